@@ -1,0 +1,1 @@
+"""The rules, as plain Python: no Django, no I/O, no clock and no global randomness."""

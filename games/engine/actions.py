@@ -1,0 +1,90 @@
+"""What a seat can do. `str(action)` is its notation; `notation.parse` reads that back."""
+
+from msgspec import Struct
+
+from games.engine.hexes import Hex
+from games.engine.pieces import Explorer, Seat
+
+
+class Action(Struct, frozen=True, gc=False):
+    def __str__(self) -> str:
+        words = (getattr(self, field) for field in self.__struct_fields__)
+        return " ".join([self.verb, *(str(word) for word in words if word is not None)])
+
+    @property
+    def verb(self) -> str:
+        return type(self).__name__.lower()
+
+
+class Place(Action, frozen=True):
+    colour: str | None
+    value: int | None
+    target: Hex
+
+
+class Launch(Action, frozen=True):
+    target: Hex
+
+
+class Move(Action, frozen=True):
+    explorer: Explorer
+    target: Hex
+
+
+class Board(Action, frozen=True):
+    explorer: Explorer
+    target: Hex
+
+
+class Jump(Action, frozen=True):
+    explorer: Explorer
+
+
+class Land(Action, frozen=True):
+    explorer: Explorer
+
+
+class Sail(Action, frozen=True):
+    origin: Hex
+    target: Hex
+
+
+class Play(Action, frozen=True):
+    back: str
+    origin: Hex | None = None
+    target: Hex | None = None
+
+
+class Sink(Action, frozen=True):
+    target: Hex
+
+
+class Pick(Action, frozen=True):
+    explorer: Explorer
+
+
+class Steer(Action, frozen=True):
+    creature: str
+    origin: Hex
+    target: Hex
+
+
+class Defend(Action, frozen=True):
+    pass
+
+
+class Allow(Action, frozen=True):
+    pass
+
+
+class Done(Action, frozen=True):
+    pass
+
+
+class Resign(Action, frozen=True):
+    """Open to any seat at any time, so it names its seat and is never listed among the choices."""
+
+    seat: Seat
+
+
+DONE = Done()

@@ -1,0 +1,124 @@
+"""A game at one moment: what lies open on the table, the whole truth, and one seat's part of it."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from games.engine.actions import Action
+from games.engine.hexes import Hex
+from games.engine.pieces import Creature, Explorer, Roll, Seat, Tile
+
+
+class Step(StrEnum):
+    PLACE = "place"
+    LAUNCH = "launch"
+    MOVE = "move"
+    RIDE = "ride"
+    SINK = "sink"
+    PICK = "pick"
+    ROLL = "roll"  # Nobody decides anything here, so a state never rests on it.
+    CREATURE = "creature"
+    DEFEND = "defend"
+    OVER = "over"
+
+
+class Result(Struct, frozen=True):
+    cause: str
+    """volcano, last-explorer, last-tile, stalled or resignation."""
+    scores: tuple[int, ...]
+    winners: tuple[Seat, ...]
+
+
+class Table(Struct, frozen=True, kw_only=True):
+    """What anybody standing by the table can see. Nothing secret may be added here."""
+
+    colours: tuple[tuple[str, ...], ...]
+    """Each seat's colours."""
+    options: frozenset[str]
+
+    tiles: Mapping[Hex, str]
+    """The terrain of each tile still standing. Every other hex is sea."""
+    explorers: Mapping[Explorer, Hex] = {}
+    """Those in play: standing on a tile, among the crew of that hex's ship, or swimming."""
+    ships: Mapping[Hex, tuple[Explorer, ...]] = {}
+    """Each ship's crew."""
+    creatures: tuple[Creature, ...] = ()
+    protected: frozenset[Explorer] = frozenset()
+    """Swimmers paired with a dolphin in their hex."""
+    safe: Mapping[Explorer, str] = {}
+    """The isle that each one reached."""
+    lost: tuple[Explorer, ...] = ()
+    turned: tuple[Tile, ...] = ()
+    """Every tile whose back has been shown to all."""
+
+    turn: int = 0
+    """0 during set-up."""
+    active: Seat = 1
+    """Whose turn it is."""
+    seat: Seat = 1
+    """Whose decision is pending: in a defence, not the active seat."""
+    step: Step
+    queue: tuple[Seat, ...] = ()
+    """The seats that decide after this one, in a step that goes round the table."""
+    points: int = 0
+    """What is left of this step's allowance."""
+    spent: frozenset[Explorer] = frozenset()
+    """Those who may not swim again this turn."""
+    focus: Hex | None = None
+    """Where the steered creature, the attack or the pick is."""
+    occasion: str | None = None
+    """What a ride or a pick is about: dolphin, wind, ship or parting."""
+    roll: Roll | None = None
+    """The latest roll."""
+    rolls: int = 0
+    idle_turns: int = 0
+    idle_census: int | None = None
+    """How many were in play as this turn began, if it began with no tile left."""
+
+    resigned: frozenset[Seat] = frozenset()
+    result: Result | None = None
+
+    @property
+    def players(self) -> int:
+        return len(self.colours)
+
+    @property
+    def seats(self) -> range:
+        return range(1, len(self.colours) + 1)
+
+
+class State(Table, frozen=True, kw_only=True):
+    """The whole truth. Only the engine and the log's keeper hold one; all else gets a `View`."""
+
+    backs: Mapping[Hex, str]
+    choices: tuple[Action, ...] = ()
+    """What the deciding seat may do: the one definition of legality."""
+
+
+class View(Table, frozen=True, kw_only=True):
+    """What one seat, or a spectator (`viewer` is None), may know."""
+
+    viewer: Seat | None
+    legal: tuple[Action, ...]
+    """Empty unless the decision is the viewer's."""
+    held: Mapping[Seat, tuple[str, ...]] = {}
+    """The terrain of the tiles in each hand."""
+    hand: tuple[Tile, ...] = ()
+    reserve: Mapping[str, tuple[int, ...]] = {}
+    """The values that the viewer has yet to place, by colour."""
+    known_values: Mapping[Explorer, int] = {}
+
+
+TableT = TypeVar("TableT", bound=Table)
+StateT = TypeVar("StateT", bound=State)
+
+
+def recast(source: Table, kind: type[TableT], **fields: Any) -> TableT:
+    """Build a `kind` from `fields` and the fields that it shares with `source`.
+
+    A view is made this way, so a secret stays behind unless the view's type names it.
+    """
+    shared = set(kind.__struct_fields__).intersection(source.__struct_fields__)
+    return kind(**{name: getattr(source, name) for name in shared} | fields)
