@@ -1,0 +1,34 @@
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from accounts import names
+from accounts.models import User
+
+
+class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    """Teaches allauth our rules for names, and our words."""
+
+    error_messages = {
+        **DefaultAccountAdapter.error_messages,
+        "username_password_mismatch": _("That name and password do not match."),
+        "too_many_login_attempts": _("Too many wrong passwords. Try again in five minutes."),
+        "enter_current_password": _("That is not your current password."),
+    }
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        names.validate(username)
+        if not shallow and User.objects.named(username).exists():
+            raise ValidationError(names.TAKEN, code="unique")
+        return username
+
+    def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
+        # Every spelling of a name shares one allowance of wrong passwords.
+        super().pre_authenticate(request, username=names.key(credentials.get("username", "")))
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("account_settings")

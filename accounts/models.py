@@ -1,0 +1,70 @@
+from collections.abc import Collection
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts import names
+
+
+class UserManager(BaseUserManager["User"]):
+    def named(self, name: str) -> models.QuerySet["User"]:
+        """The user, if any, whose name is this one however it is typed."""
+        return self.filter(name_key=names.key(name))
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.named(username or "").get()
+
+    async def aget_by_natural_key(self, username: str | None) -> "User":
+        return await self.named(username or "").aget()
+
+    def create_user(self, username: str, password: str | None = None, **fields: Any) -> "User":
+        user = self.model(username=username, **fields)
+        user.set_password(password)
+        user.save(using=self._db)
+        return user
+
+    def create_superuser(self, username: str, password: str | None = None, **fields: Any) -> "User":
+        return self.create_user(username, password, is_staff=True, is_superuser=True, **fields)
+
+
+class User(AbstractBaseUser, PermissionsMixin):
+    username = models.CharField(
+        _("name"),
+        max_length=names.MAX_LENGTH,
+        unique=True,
+        validators=[names.validate],
+        error_messages={"unique": names.TAKEN},
+    )
+    # Derived on save. Databases disagree about case beyond ASCII, so they compare this instead.
+    name_key = models.TextField(unique=True, editable=False)
+    email = models.EmailField(_("mail address"), blank=True)
+    is_active = models.BooleanField(_("may sign in"), default=True)
+    is_staff = models.BooleanField(_("may use the admin"), default=False)
+    date_joined = models.DateTimeField(_("joined"), default=timezone.now)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "username"
+    EMAIL_FIELD = "email"
+
+    class Meta:
+        verbose_name = _("user")
+        verbose_name_plural = _("users")
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        self.username = names.tidy(self.username)
+        self.name_key = names.key(self.username)
+        if "username" in (options.get("update_fields") or ()):
+            options["update_fields"] = {*options["update_fields"], "name_key"}
+        super().save(**options)
+
+    def validate_unique(self, exclude: Collection[str] | None = None) -> None:
+        super().validate_unique(exclude={"name_key", *(exclude or ())})
+        namesakes = User.objects.named(self.username).exclude(pk=self.pk)
+        if "username" not in (exclude or ()) and namesakes.exists():
+            raise ValidationError({"username": ValidationError(names.TAKEN, code="unique")})

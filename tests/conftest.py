@@ -1,0 +1,14 @@
+import uuid
+
+import pytest
+from django.conf import settings
+from django.core.cache import caches
+
+
+@pytest.fixture(autouse=True)
+def empty_cache():
+    """Start each test with no rate limit spent."""
+    # A new prefix, since clearing would flush a Redis that other test processes are using.
+    prefix = uuid.uuid4().hex
+    settings.CACHES["default"]["KEY_PREFIX"] = prefix
+    caches["default"].key_prefix = prefix
