@@ -3,7 +3,6 @@ from typing import Any
 from allauth.account.adapter import DefaultAccountAdapter
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
@@ -29,6 +28,3 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
         # Every spelling of a name shares one allowance of wrong passwords.
         super().pre_authenticate(request, username=names.key(credentials.get("username", "")))
-
-    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
-        return reverse("account_settings")

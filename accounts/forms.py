@@ -1,0 +1,88 @@
+from typing import Any
+
+from allauth.account import forms as allauth_forms
+from django import forms
+from django.contrib.auth.password_validation import validate_password
+from django.utils.translation import gettext_lazy as _
+
+from accounts import names
+
+MAX_PASSWORD_LENGTH = 256
+PASSWORD_HELP = _("At least 8 characters, and not a common one.")
+
+
+class NameField(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        options.update(label=_("Name"), max_length=names.MAX_LENGTH)
+        super().__init__(**options)
+        self.widget.attrs.update(autocomplete="username", autocapitalize="none", spellcheck="false")
+        # A browser would cut a pasted name short without a word, counting its stray spaces.
+        del self.widget.attrs["maxlength"]
+
+    def to_python(self, value: Any) -> str:
+        return names.tidy(super().to_python(value) or "")
+
+
+class AddressField(forms.EmailField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, max_length=254, **options)
+        self.widget.attrs["autocomplete"] = "email"
+
+    def to_python(self, value: Any) -> str:
+        # allauth looks addresses up in lower case.
+        return (super().to_python(value) or "").lower()
+
+
+def password_field(autocomplete: str, **options: Any) -> forms.CharField:
+    widget = forms.PasswordInput(attrs={"autocomplete": autocomplete})
+    return forms.CharField(strip=False, max_length=MAX_PASSWORD_LENGTH, widget=widget, **options)
+
+
+# allauth builds these forms' fields in __init__, so that is where we replace them.
+
+
+class SignUpForm(allauth_forms.SignupForm):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields = {
+            "username": NameField(help_text=_("What other players see. Up to 24 characters.")),
+            "password1": password_field(
+                "new-password", label=_("Password"), help_text=PASSWORD_HELP
+            ),
+            "password2": password_field("new-password", label=_("Password again")),
+            "email": AddressField(label=_("Mail address (optional)")),
+        }
+
+
+class SignInForm(allauth_forms.LoginForm):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields = {
+            "login": NameField(),
+            "password": password_field("current-password", label=_("Password")),
+        }
+
+
+class PasswordForm(allauth_forms.ChangePasswordForm):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields = {
+            "oldpassword": password_field("current-password", label=_("Current password")),
+            "password1": password_field(
+                "new-password", label=_("New password"), help_text=PASSWORD_HELP
+            ),
+            "password2": password_field("new-password", label=_("New password again")),
+        }
+
+    def clean_password1(self) -> str:
+        password: str = self.cleaned_data["password1"]
+        validate_password(password, self.user)
+        return password
+
+
+class NameForm(forms.Form):
+    username = NameField(validators=[names.validate])
+
+
+class AddressForm(forms.Form):
+    email = AddressField(label=_("Mail address"))

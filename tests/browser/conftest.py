@@ -1,0 +1,81 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.accounts.factories import PASSWORD
+
+CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+
+def find_chromium():
+    if chosen := os.environ.get("ATLANTIS_CHROMIUM"):
+        return shutil.which(chosen) or pytest.fail(f"ATLANTIS_CHROMIUM: no program at {chosen}")
+    for name in CHROMIUM_NAMES:
+        if path := shutil.which(name):
+            return path
+    give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+    return give_up("Browser tests need Chromium: put it on PATH, or set ATLANTIS_CHROMIUM.")
+
+
+# Playwright keeps an event loop running in this thread, which would break async tests and
+# Django's ORM. Stopping it after each module leaves the thread clean for them.
+@pytest.fixture(scope="module")
+def browser():
+    chromium = find_chromium()
+    expect.set_options(timeout=15_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Opens a page with cookies of its own, on which `goto("/")` reaches the `server`.
+
+    An uncaught exception or console error, which is how Chromium reports a breach of the content
+    security policy, fails the test, unless its text contains one of `expected_errors`.
+    """
+    contexts = []
+    errors = []
+
+    def open_page(width=1440, height=None, expected_errors=(), **context_options):
+        def note(text):
+            if not any(expected in text for expected in expected_errors):
+                errors.append(text)
+
+        def note_console(message):
+            if message.type == "error":
+                note(f"{message.text} ({message.location['url']})")
+
+        viewport = {"width": width, "height": height or (844 if width < 600 else 900)}
+        context = browser.new_context(base_url=server.url, viewport=viewport, **context_options)
+        contexts.append(context)
+        page = context.new_page()
+        page.on("console", note_console)
+        page.on("pageerror", lambda error: note(str(error)))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+def sign_up(page, name):
+    """Sign up on the page that is open if it is the form, so that its `next` is kept."""
+    if "/accounts/signup/" not in page.url:
+        page.goto("/accounts/signup/")
+    page.get_by_label("Name", exact=True).fill(name)
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    page.get_by_label("Password again").fill(PASSWORD)
+    page.get_by_role("button", name="Sign up").click()
+    expect(page.get_by_role("link", name=f"Account: {name}")).to_be_visible()
