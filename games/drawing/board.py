@@ -1,0 +1,104 @@
+"""The whole board for play, and parts of it as diagrams."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+from django.utils.html import escape
+from django.utils.safestring import SafeString
+
+from games.drawing.geometry import CENTRES, CORNERS, INWARD, WHOLE_BOARD, Box, crop
+from games.drawing.pieces import draw_spot, nested_svg
+from games.drawing.spot import KEYS, spots
+from games.engine.hexes import COORDINATES, HEXES, ISLES, Board, Hex, nearest_isle
+from games.engine.state import View
+
+
+def _on(hex: Hex, symbol: str, attributes: str = "") -> str:
+    x, y = CENTRES[hex]
+    return f'<use{attributes} href="#{symbol}" x="{x}" y="{y}"/>'
+
+
+_TARGETS = "".join(_on(hex, "tap-target", f' class="hex" data-hex="{hex}"') for hex in HEXES)
+
+
+def draw_board(board: Board, view: View) -> SafeString:
+    """Three layers: the sea, the spots that moves replace, and tap targets that stay put."""
+    return SafeString(
+        f'<svg class="board" viewBox="{_view_box(WHOLE_BOARD)}">'
+        f"{_sea(board, HEXES, ISLES, WHOLE_BOARD)}"
+        f'<g class="spots" aria-hidden="true">{"".join(map(draw_spot, spots(view).values()))}</g>'
+        f'<g class="targets">{_TARGETS}</g></svg>'
+    )
+
+
+def draw_diagram(
+    board: Board,
+    view: View,
+    *,
+    around: Sequence[Hex] | None = None,
+    marks: Sequence[Hex] = (),
+    arrows: Sequence[tuple[Hex, Hex]] = (),
+    label: str,
+) -> SafeString:
+    """A picture of these hexes, and of the isle beside any landing hex among them."""
+    if around is None:
+        hexes, box = HEXES, WHOLE_BOARD
+        isles: tuple[str, ...] = ISLES
+    else:
+        hexes = tuple(hex for hex in HEXES if hex in around)
+        isles = tuple(sorted({nearest_isle(hex) for hex in hexes if hex in board.landings}))
+        box = crop(hexes, isles)
+    everywhere = spots(view)
+    shown = "".join(nested_svg(everywhere[KEYS[place]]) for place in (*hexes, *isles))
+    marked = "".join(_on(hex, "tap-target", ' class="marked"') for hex in marks)
+    return SafeString(
+        f'<svg class="diagram" viewBox="{_view_box(box)}" width="{box.width}"'
+        f' height="{box.height}" role="img" aria-label="{escape(label)}">'
+        f'{_sea(board, hexes, isles, box)}<g class="spots">{shown}</g>'
+        f"{marked}{''.join(_arrow(*arrow) for arrow in arrows)}</svg>"
+    )
+
+
+def _view_box(box: Box) -> str:
+    return " ".join(map(str, box))
+
+
+@lru_cache(maxsize=64)
+def _sea(board: Board, hexes: tuple[Hex, ...], isles: tuple[str, ...], box: Box) -> str:
+    parts = [
+        f'<rect class="ocean" x="{box.x}" y="{box.y}" width="{box.width}" height="{box.height}"'
+        ' rx="20"/>'
+    ]
+    parts += [_mirrored("isle", isle, *CORNERS[isle]) for isle in isles]
+    parts += [
+        _mirrored("landing", nearest_isle(hex), *CENTRES[hex])
+        if hex in board.landings
+        else _on(hex, _water(board, hex))
+        for hex in hexes
+    ]
+    return f'<g aria-hidden="true">{"".join(parts)}</g>'
+
+
+def _water(board: Board, hex: Hex) -> str:
+    """Shallows show where the island stood; a scatter of waves keeps the rest from looking flat."""
+    if hex in board.island:
+        return "shallows"
+    column, row = COORDINATES[hex]
+    return "swell" if (3 * column + row * row) % 7 < 2 else "sea"
+
+
+def _mirrored(symbol: str, isle: str, x: int, y: int) -> str:
+    inward = INWARD[isle]
+    return f'<use href="#{symbol}" transform="matrix({inward.x} 0 0 {inward.y} {x} {y})"/>'
+
+
+def _arrow(origin: Hex, target: Hex) -> str:
+    """It starts and stops short of the two centres, to leave the pieces there in sight."""
+    (x, y), (target_x, target_y) = CENTRES[origin], CENTRES[target]
+    tip = round(math.hypot(target_x - x, target_y - y)) - 22
+    angle = round(math.degrees(math.atan2(target_y - y, target_x - x)))
+    return (
+        f'<path class="arrow" transform="translate({x} {y})rotate({angle})"'
+        f' d="M28-4H{tip - 16}v-8l16 12-16 12v-8H28z"/>'
+    )

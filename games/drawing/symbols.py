@@ -1,0 +1,54 @@
+"""The sprite, and its symbols on their own as icons.
+
+The sprite is inlined once in each page, so that a move names a symbol in a few bytes and a
+swapped hex never waits for a file. Every symbol is centred on the origin, in a 100-unit square.
+"""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from django.contrib.staticfiles import finders
+from django.utils.safestring import SafeString
+
+from games.engine.pieces import COLOUR_OF, Explorer, number_of
+
+
+@cache
+def sprite() -> SafeString:
+    source = Path(str(finders.find("art/sprite.svg"))).read_text(encoding="utf-8")
+    return SafeString(re.sub(r"<!--.*?-->|\n\s*", "", source, flags=re.DOTALL))
+
+
+@cache
+def symbol_names() -> frozenset[str]:
+    return frozenset(re.findall(r' id="([^"]+)"', sprite()))
+
+
+def use(symbol: str) -> str:
+    return f'<use href="#{symbol}"/>'
+
+
+def numeral(explorer: Explorer) -> str:
+    number = number_of(explorer)
+    squeeze = ' class="long"' if number > 9 else ""
+    return f'<text{squeeze} y="35">{number}</text>'
+
+
+def draw_icon(symbol: str) -> SafeString:
+    """Any symbol, or a numbered explorer such as ``red3``."""
+    if symbol in COLOUR_OF:
+        contents = f'<g data-piece="{symbol}">{use(COLOUR_OF[symbol])}{numeral(symbol)}</g>'
+    elif symbol in symbol_names():
+        contents = use(symbol)
+    else:
+        raise LookupError(f"The sprite has no symbol named {symbol!r}.")
+    return SafeString(
+        f'<svg class="icon" viewBox="-50 -50 100 100" aria-hidden="true">{contents}</svg>'
+    )
+
+
+def draw_dice(face: str) -> SafeString:
+    """One die for each word of a roll: ``shark``, ``shark 2``, ``shark dive``."""
+    dice = "".join(draw_icon(f"die-{word}") for word in face.split() or ["blank"])
+    return SafeString(f'<span class="dice">{dice}</span>')
