@@ -25,6 +25,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             raise ValidationError(names.TAKEN, code="unique")
         return username
 
-    def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
-        # Every spelling of a name shares one allowance of wrong passwords.
-        super().pre_authenticate(request, username=names.key(credentials.get("username", "")))
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        # One allowance of wrong passwords for a name, however it is spelt. allauth's own key
+        # would also give a new one for each address of the site.
+        return names.key(credentials.get("username", ""))

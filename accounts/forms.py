@@ -20,7 +20,9 @@ class NameField(forms.CharField):
         del self.widget.attrs["maxlength"]
 
     def to_python(self, value: Any) -> str:
-        return names.tidy(super().to_python(value) or "")
+        typed = super().to_python(value) or ""
+        # Normalising a very long text can be slow, and it is about to be refused anyway.
+        return typed if len(typed) > 10 * names.MAX_LENGTH else names.tidy(typed)
 
 
 class AddressField(forms.EmailField):

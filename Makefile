@@ -1,0 +1,42 @@
+# Each target does its own set-up in .venv, given Python 3.11 or later.
+
+PYTHON ?= python3
+BIN := .venv/bin
+# Not ?=, since some shells export HOST. Set them on the command line: make run HOST=0.0.0.0
+HOST = 127.0.0.1
+PORT = 8000
+COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 \
+	--generate-hashes --no-header --no-annotate
+
+.PHONY: run test lint lock
+
+run: .venv/run.installed
+	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
+
+test: .venv/dev.installed
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+lint: .venv/dev.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
+	@# These two load the settings: keep them away from real data.
+	scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT && \
+	export ATLANTIS_DATA_DIR="$$scratch" DATABASE_URL= && \
+	$(BIN)/mypy && \
+	$(BIN)/python manage.py makemigrations --check --dry-run
+
+# Keeps the locked versions where it can. To move them on: make lock ARGS=--upgrade
+lock: .venv/lock.installed
+	$(COMPILE) $(ARGS) pyproject.toml -o requirements/run.txt
+	$(COMPILE) $(ARGS) pyproject.toml --group dev -c requirements/run.txt -o requirements/dev.txt
+	$(COMPILE) $(ARGS) --group lock -o requirements/lock.txt
+
+.venv/%.installed: requirements/%.txt | $(BIN)/pip
+	@echo "Installing $< into .venv"
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --require-hashes --no-deps -r $<
+	@touch $@
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Atlantis needs Python 3.11 or later. Name one like this: make run PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
