@@ -1,0 +1,94 @@
+"""Plays a game record through its ruleset."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from games.engine import rulesets
+from games.engine.actions import Action, Resign
+from games.engine.chance import Chance
+from games.engine.errors import BadRecord, _
+from games.engine.events import Events
+from games.engine.notation import parse
+from games.engine.pieces import Layout, Roll
+from games.engine.position import read_layout, read_roll, require
+from games.engine.record import Record, located
+from games.engine.refusals import Refusal
+from games.engine.ruleset import Ruleset
+from games.engine.state import State
+
+
+class Moment(NamedTuple):
+    state: State
+    events: Events
+    """What led here from the moment before."""
+
+
+class IllegalAction(Exception):
+    def __init__(self, index: int, refusal: Refusal) -> None:
+        super().__init__(f"actions[{index}]: {refusal}")
+        self.index = index
+        self.refusal = refusal
+
+
+class Replay:
+    """A record that has been checked, all but the legality of its actions. Raises `BadRecord`."""
+
+    def __init__(self, record: Record) -> None:
+        with located("ruleset"):
+            self.ruleset = rulesets.named(record.ruleset, record.rules_version)
+            self.ruleset.check_table(record.players, record.options)
+        with located("dice"):
+            self._rolls = [read_roll(face, self.ruleset.rolls) for face in record.dice]
+        self._arbitrary = Chance.repeatable(self.ruleset)
+        self.opening = self._open(record)
+        self.actions: list[Action] = []
+        for index, text in enumerate(record.actions):
+            with located(f"actions[{index}]"):
+                self.actions.append(parse(text))
+
+    def dice(self, index: int) -> Roll:
+        return self._rolls[index] if index < len(self._rolls) else self._arbitrary.roll(index)
+
+    def moments(self) -> Iterator[Moment]:
+        """The opening, then the game after each action. Raises `IllegalAction`."""
+        yield self.opening
+        state = self.opening.state
+        for index, action in enumerate(self.actions):
+            seat = action.seat if isinstance(action, Resign) else state.seat
+            try:
+                state, events = self.ruleset.apply(state, seat, action, self.dice)
+            except Refusal as refusal:
+                raise IllegalAction(index, refusal) from refusal
+            yield Moment(state, events)
+
+    def final_state(self) -> State:
+        *_earlier, last = self.moments()
+        return last.state
+
+    def _open(self, record: Record) -> Moment:
+        events: Events = []
+        if record.position is None:
+            with located("layout"):
+                layout = self._layout(record)
+            return Moment(self.ruleset.start(record.players, record.options, layout), events)
+        if record.layout is not None:
+            raise BadRecord(_("A record has a position or a layout, not both"))
+        with located("position"):
+            state = self.ruleset.compose(record.players, record.options, record.position)
+        return Moment(self.ruleset.settle(state, self.dice, events), events)
+
+    def _layout(self, record: Record) -> Layout:
+        if record.layout is None:
+            return self._arbitrary.layout()
+        return read_dealt_layout(self.ruleset, record.layout)
+
+
+def read_dealt_layout(ruleset: Ruleset[Any], tiles: dict[str, str]) -> Layout:
+    """Read a starting layout, which must be one that the box can deal."""
+    layout = read_layout(tiles, [tile for _hexes, heap in ruleset.heaps for tile in heap])
+    require(set(layout) == set(ruleset.board.island), _("The tiles do not match the island"))
+    for hexes, heap in ruleset.heaps:
+        dealt = Counter(layout[hex] for hex in hexes)
+        require(dealt == Counter(heap), _("These are not the tiles in the box"))
+    return {hex: layout[hex] for hex in ruleset.board.island}

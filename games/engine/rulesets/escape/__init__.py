@@ -1,0 +1,81 @@
+"""Escape from Atlantis (1996). Each step of a turn is a module of this package."""
+
+from random import Random
+
+from games.engine import turns
+from games.engine.errors import _
+from games.engine.guessing import Unseen
+from games.engine.pieces import COLOURS, Layout, Seat, owner
+from games.engine.position import Position, describe, read_position, require
+from games.engine.ruleset import Memory, Ruleset
+from games.engine.rulesets.escape import box, moving, picking, placing, sinking, steering
+from games.engine.rulesets.escape.state import EscapeState, EscapeView
+from games.engine.state import Step, View, recast
+from games.engine.survey import afoot, anyone_in_play
+
+
+class Escape(Ruleset[EscapeState]):
+    name = "escape"
+    version = 1
+    player_counts = range(2, 5)
+    options = ("short_game",)
+    board = box.BOARD
+    heaps = box.RINGS
+    rolls = box.DICE
+    steps = {
+        Step.PLACE: placing,
+        Step.MOVE: moving,
+        Step.SINK: sinking,
+        Step.PICK: picking,
+        Step.CREATURE: steering,
+    }
+
+    def _set_up(self, players: int, options: frozenset[str], layout: Layout) -> EscapeState:
+        state = EscapeState(
+            colours=_deal_colours(players),
+            options=options,
+            tiles={hex: tile.terrain for hex, tile in layout.items()},
+            backs={hex: tile.back for hex, tile in layout.items()},
+            ships=dict.fromkeys(box.STARTING_SHIPS[players], ()),
+            step=Step.PLACE,
+            queue=turns.in_rounds([box.ATLANTEANS] * players),
+        )
+        return turns.next_in_set_up(state)
+
+    def _goal_reached(self, state: EscapeState) -> str | None:
+        if not anyone_in_play(state):
+            return "last-explorer"
+        short = "short_game" in state.options
+        if short and {"citadel", "acropolis"}.isdisjoint(state.tiles.values()):
+            return "last-tile"
+        return None
+
+    def scores(self, state: EscapeState) -> tuple[int, ...]:
+        owners = [owner(explorer, state.players) for explorer in state.safe]
+        return tuple(owners.count(seat) for seat in state.seats)
+
+    def view(self, state: EscapeState, viewer: Seat | None) -> View:
+        """Only the symbols under the tiles are secret, and from everybody."""
+        legal = state.choices if viewer == state.seat else ()
+        return recast(state, EscapeView, viewer=viewer, legal=legal)
+
+    def imagine(self, view: View, memory: Memory, rng: Random) -> EscapeState:
+        unseen = Unseen(box.TILES, view.turned, rng)
+        backs = {hex: unseen.draw(terrain) for hex, terrain in view.tiles.items()}
+        return self.resume(recast(view, EscapeState, backs=backs))
+
+    def _compose(self, players: int, options: frozenset[str], position: Position) -> EscapeState:
+        state = read_position(position, _deal_colours(players), options, box.TILES, box.DICE)
+        require(not any(position.hands.values()), _("This game has no hands"))
+        require(set(position.values.values()) <= {1}, _("Every Atlantean is worth 1"))
+        for hex in state.tiles:
+            fits = len(afoot(state, hex)) <= box.TILE_ROOM
+            require(fits, _("More than three stand on {hex}"), hex=hex)
+        return recast(state, EscapeState)
+
+    def describe(self, state: EscapeState) -> Position:
+        return describe(state, state.backs)
+
+
+def _deal_colours(players: int) -> tuple[tuple[str, ...], ...]:
+    return tuple((colour,) for colour in COLOURS[:players])

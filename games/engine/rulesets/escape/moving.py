@@ -1,0 +1,111 @@
+"""Up to three moves, shared among a seat's Atlanteans and ships; each swims at most one hex."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from games.engine import changes, explaining, turns
+from games.engine.actions import DONE, Action, Board, Jump, Land, Move, Sail
+from games.engine.events import Events
+from games.engine.hexes import AROUND, Hex
+from games.engine.pieces import Explorer
+from games.engine.refusals import Refusal, TileFull
+from games.engine.rulesets.escape import box, dolphins, refusals
+from games.engine.rulesets.escape.meetings import meet
+from games.engine.rulesets.escape.state import EscapeState
+from games.engine.state import Table
+from games.engine.survey import (
+    explorers_of,
+    is_aboard,
+    open_water_around,
+    sea_around,
+    ships_of,
+    ships_with_room,
+)
+
+
+def full_tiles(table: Table) -> set[Hex]:
+    standing = Counter(table.explorers.values())
+    return {hex for hex, count in standing.items() if count >= box.TILE_ROOM and hex in table.tiles}
+
+
+def choices(state: EscapeState) -> list[Action]:
+    own = explorers_of(state, state.seat)
+    if not own or not state.points:
+        return []
+    berths, full = ships_with_room(state), full_tiles(state)
+    moves = [move for explorer in own for move in _moves_of(state, explorer, berths, full)]
+    moves += _sails(state)
+    return [*moves, DONE] if moves else []
+
+
+def _moves_of(
+    state: EscapeState, explorer: Explorer, berths: set[Hex], full: set[Hex]
+) -> list[Action]:
+    here = state.explorers[explorer]
+    boardings: list[Action] = [Board(explorer, hex) for hex in AROUND[here] if hex in berths]
+    if here in state.tiles:
+        return [*(Move(explorer, hex) for hex in AROUND[here] if hex not in full), *boardings]
+    moves: list[Action] = [Land(explorer)] if here in box.BOARD.landings else []
+    if is_aboard(state, explorer):
+        return [*moves, *boardings, Jump(explorer)]
+    if here in berths:
+        moves.append(Board(explorer, here))
+    if explorer not in state.spent:
+        moves += [Move(explorer, hex) for hex in sea_around(state, here)]
+    return moves
+
+
+def _sails(state: EscapeState) -> list[Action]:
+    barred = {hex for kind, hex in state.creatures if kind in ("octopus", "monster")}
+    return [
+        Sail(ship, hex)
+        for ship in ships_of(state, state.seat)
+        for hex in open_water_around(state, ship)
+        if hex not in barred
+    ]
+
+
+def perform(
+    state: EscapeState, action: Sail | Move | Board | Jump | Land, events: Events
+) -> EscapeState:
+    state = replace(state, points=state.points - 1)
+    if isinstance(action, Sail):
+        return changes.sail(state, action.origin, action.target, events)
+
+    explorer = action.explorer
+    here = state.explorers[explorer]
+    match action:
+        case Move() if action.target in state.tiles:
+            return changes.move(state, explorer, action.target, events)
+        case Move():
+            state = changes.move(state, explorer, action.target, events)
+            if explorer in state.protected:
+                state = changes.move_creature(state, "dolphin", here, action.target, events)
+            return meet(replace(state, spent=state.spent | {explorer}), action.target, events)
+        case Jump():
+            state = changes.jump(state, explorer, events)
+            return meet(replace(state, spent=state.spent | {explorer}), here, events)
+
+    # A dolphin stays behind when its swimmer leaves the water, and may take up with another.
+    if explorer in state.protected:
+        state = dolphins.part(state, explorer, events)
+    if isinstance(action, Board):
+        return meet(changes.board(state, explorer, action.target, events), action.target, events)
+    return meet(changes.land(state, explorer, events), here, events)
+
+
+finish = turns.go_to_sinking
+
+
+def explain(state: EscapeState, action: Action) -> Refusal:
+    match action:
+        case Sail():
+            return explaining.cannot_sail(state, action) or refusals.WayBarred(hex=action.target)
+        case Move() | Board() | Jump() | Land():
+            if refusal := explaining.cannot_go(state, action, box.BOARD.landings):
+                return refusal
+            if isinstance(action, Move) and action.target in state.tiles:
+                return TileFull(hex=action.target)
+            return refusals.SwimSpent(explorer=action.explorer)
+    return explaining.wrong_step(state, action)

@@ -1,0 +1,42 @@
+"""The active seat picks whom a dolphin protects, or which of several pairs it leaves."""
+
+from msgspec.structs import replace
+
+from games.engine import explaining
+from games.engine.actions import Action, Pick
+from games.engine.events import Events
+from games.engine.pieces import Explorer
+from games.engine.refusals import Refusal
+from games.engine.rulesets.escape import dolphins
+from games.engine.rulesets.escape.meetings import meet
+from games.engine.rulesets.escape.state import EscapeState
+from games.engine.rulesets.escape.steering import lead_dolphin_away
+
+
+def _candidates(state: EscapeState) -> list[Explorer]:
+    assert state.focus is not None
+    among = dolphins.protected_on if state.heading else dolphins.unprotected_on
+    return among(state, state.focus)
+
+
+def choices(state: EscapeState) -> list[Action]:
+    return [Pick(swimmer) for swimmer in _candidates(state)]
+
+
+def perform(state: EscapeState, action: Pick, events: Events) -> EscapeState:
+    swimmer, heading = action.explorer, state.heading
+    state = replace(
+        state, step=state.interrupted, interrupted=None, heading=None, focus=None, occasion=None
+    )
+    if heading:
+        return lead_dolphin_away(state, swimmer, heading, events)
+    return meet(dolphins.pair(state, swimmer, events), state.explorers[swimmer], events)
+
+
+def finish(state: EscapeState, events: Events) -> EscapeState:
+    """A seat that resigns in the middle of a pick is taken to have picked the first."""
+    return perform(state, Pick(_candidates(state)[0]), events)
+
+
+def explain(state: EscapeState, action: Action) -> Refusal:
+    return explaining.cannot_pick(state, action, _candidates(state))

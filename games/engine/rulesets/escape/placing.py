@@ -1,0 +1,31 @@
+"""Set-up: in seat order, one at a time, each places an Atlantean on a tile with room."""
+
+from games.engine import changes, explaining, turns
+from games.engine.actions import Action, Place
+from games.engine.events import Events
+from games.engine.refusals import NoTile, Refusal, TileFull
+from games.engine.rulesets.escape import refusals
+from games.engine.rulesets.escape.moving import full_tiles
+from games.engine.rulesets.escape.state import EscapeState
+
+
+def choices(state: EscapeState) -> list[Action]:
+    full = full_tiles(state)
+    return [Place(None, None, hex) for hex in state.tiles if hex not in full]
+
+
+def perform(state: EscapeState, action: Place, events: Events) -> EscapeState:
+    explorer = changes.next_explorer(state, state.colours[state.seat - 1][0])
+    return finish(changes.place(state, explorer, action.target, events), events)
+
+
+def finish(state: EscapeState, events: Events) -> EscapeState:
+    return turns.next_in_set_up(state) if state.queue else turns.begin_turn(state, 1, events)
+
+
+def explain(state: EscapeState, action: Action) -> Refusal:
+    if not isinstance(action, Place):
+        return explaining.wrong_step(state, action)
+    if action.value is not None:
+        return refusals.NoValues()
+    return (TileFull if action.target in state.tiles else NoTile)(hex=action.target)

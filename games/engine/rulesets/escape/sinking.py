@@ -1,0 +1,49 @@
+"""One tile of the outermost ring sinks, and its symbol appears in its place."""
+
+from games.engine import changes, explaining, turns
+from games.engine.actions import Action, Sink
+from games.engine.events import Events
+from games.engine.hexes import AROUND, Hex
+from games.engine.pieces import Tile
+from games.engine.refusals import Refusal
+from games.engine.rulesets.escape import box
+from games.engine.rulesets.escape.meetings import meet
+from games.engine.rulesets.escape.state import EscapeState
+from games.engine.survey import lowest_tiles
+
+
+def choices(state: EscapeState) -> list[Action]:
+    return [Sink(hex) for hex in lowest_tiles(state, box.TERRAINS)]
+
+
+def perform(state: EscapeState, action: Sink, events: Events) -> EscapeState:
+    hex = action.target
+    tile = Tile(state.tiles[hex], state.backs[hex])
+    state = finish(changes.sink_tile(state, hex, state.seat, events), events)
+    state = changes.show_back(state, tile, hex, events)
+    match tile.back:
+        case "whirlpool":
+            return _whirl(state, hex, events)
+        case "ship":
+            return changes.add_ship(state, hex, events)
+        case creature:
+            return meet(changes.add_creature(state, creature, hex, events), hex, events)
+
+
+def _whirl(state: EscapeState, centre: Hex, events: Events) -> EscapeState:
+    """Takes the land too, whose symbols stay unseen."""
+    for hex in [centre, *AROUND[centre]]:
+        if hex in state.tiles:
+            state = changes.sink_tile(state, hex, None, events)
+        state = changes.drain(state, hex, events)
+    return state
+
+
+finish = turns.go_to_roll
+
+
+def explain(state: EscapeState, action: Action) -> Refusal:
+    refusal = isinstance(action, Sink) and explaining.cannot_sink(
+        state, action.target, box.TERRAINS
+    )
+    return refusal or explaining.wrong_step(state, action)

@@ -1,0 +1,60 @@
+"""The victims of another seat's shark or whale are asked, in turn order, for a cancel tile."""
+
+from msgspec.structs import replace
+
+from games.engine import changes, explaining, turns
+from games.engine.actions import Action, Allow, Defend
+from games.engine.events import Allowed, Events
+from games.engine.pieces import Creature, Explorer, owner
+from games.engine.refusals import Refusal
+from games.engine.rulesets.survive import box, hand, refusals
+from games.engine.rulesets.survive.attacks import attack
+from games.engine.rulesets.survive.state import SurviveState
+from games.engine.state import Step
+from games.engine.survey import seats_after
+
+
+def begin(
+    state: SurviveState, creature: str, victims: list[Explorer], events: Events
+) -> SurviveState:
+    """Whoever holds any tile is asked, so that being asked tells nothing of which."""
+    owners = {owner(victim, state.players) for victim in victims}
+    asked = tuple(
+        seat
+        for seat in seats_after(state, state.active)
+        if creature in box.CANCELS and seat in owners and state.hands[seat]
+    )
+    return finish(replace(state, step=Step.DEFEND, queue=asked, points=0), events)
+
+
+def _attacker(state: SurviveState) -> Creature:
+    assert state.roll is not None
+    assert state.focus is not None
+    return Creature(state.roll.creature, state.focus)
+
+
+def choices(state: SurviveState) -> list[Action]:
+    if hand.holds(state, box.CANCELS[_attacker(state).kind]):
+        return [Defend(), Allow()]
+    return [Allow()]
+
+
+def perform(state: SurviveState, action: Defend | Allow, events: Events) -> SurviveState:
+    creature, hex = _attacker(state)
+    if isinstance(action, Allow):
+        events.append(Allowed(state.seat, creature, hex))
+        return finish(state, events)
+    state = hand.discard(state, box.CANCELS[creature], events)
+    return turns.end_turn(changes.remove_creature(state, creature, hex, "defence", events), events)
+
+
+def finish(state: SurviveState, events: Events) -> SurviveState:
+    if state.queue:
+        return replace(state, seat=state.queue[0], queue=state.queue[1:])
+    return turns.end_turn(attack(state, _attacker(state).hex, events), events)
+
+
+def explain(state: SurviveState, action: Action) -> Refusal:
+    if isinstance(action, Defend):
+        return refusals.NotInHand(back=box.CANCELS[_attacker(state).kind])
+    return explaining.wrong_step(state, action)

@@ -1,0 +1,77 @@
+"""A turn may open with one tile from the hand."""
+
+from msgspec.structs import replace
+
+from games.engine import changes, explaining, turns
+from games.engine.actions import Action, Play
+from games.engine.events import Events, TilePlayed
+from games.engine.hexes import HEXES, Hex
+from games.engine.pieces import Creature
+from games.engine.refusals import NoCreature, Refusal
+from games.engine.rulesets.survive import box, refusals, riding
+from games.engine.rulesets.survive.state import SurviveState
+from games.engine.state import Step
+from games.engine.survey import hexes_with
+
+
+def may_play(state: SurviveState) -> bool:
+    """True for any tile at all: skipping a seat whose tiles are useless would give that away."""
+    at_start = state.points == turns.MOVE_POINTS and state.tile_turn != state.turn
+    return at_start and bool(state.hands[state.seat])
+
+
+def plays(state: SurviveState) -> list[Action]:
+    found: list[Action] = []
+    for back in sorted({tile.back for tile in state.hands[state.seat]}):
+        if back in box.RIDES and riding.first_hexes(state, back):
+            found.append(Play(back))
+        elif back in box.SUMMONS and (origins := hexes_with(state, box.SUMMONS[back])):
+            vacant = _vacant_sea(state)
+            found += [Play(back, origin, target) for origin in origins for target in vacant]
+    return found
+
+
+def _vacant_sea(state: SurviveState) -> list[Hex]:
+    creatures = (creature.hex for creature in state.creatures)
+    taken = {*state.tiles, *state.ships, *state.explorers.values(), *creatures}
+    return [hex for hex in HEXES if hex not in taken]
+
+
+def play(state: SurviveState, action: Play, events: Events) -> SurviveState:
+    state = replace(discard(state, action.back, events), tile_turn=state.turn)
+    if action.origin and action.target:
+        creature = box.SUMMONS[action.back]
+        return changes.move_creature(state, creature, action.origin, action.target, events)
+    return replace(state, step=Step.RIDE, occasion=action.back, points=box.RIDE_LENGTH)
+
+
+def holds(state: SurviveState, back: str) -> bool:
+    return any(tile.back == back for tile in state.hands[state.seat])
+
+
+def discard(state: SurviveState, back: str, events: Events) -> SurviveState:
+    """The deciding seat shows a tile and gives it up."""
+    hand = state.hands[state.seat]
+    tile = next(tile for tile in hand if tile.back == back)
+    events.append(TilePlayed(state.seat, back))
+    hands = {**state.hands, state.seat: changes.without_one(hand, tile)}
+    return replace(state, hands=hands, turned=(*state.turned, tile))
+
+
+def explain(state: SurviveState, action: Play) -> Refusal:
+    back = action.back
+    if state.tile_turn == state.turn:
+        return refusals.OneTileATurn()
+    if state.points < turns.MOVE_POINTS:
+        return refusals.TileBeforeMoving()
+    if not holds(state, back):
+        return refusals.NotInHand(back=back)
+    if back in box.RIDES:
+        return (refusals.RideComesAfter if action.origin else refusals.NothingToRide)(back=back)
+    if back not in box.SUMMONS:
+        return refusals.OnlyInDefence(back=back)
+    if not action.origin or not action.target:
+        return refusals.NameTheHexes(back=back)
+    if Creature(box.SUMMONS[back], action.origin) not in state.creatures:
+        return NoCreature(creature=box.SUMMONS[back], hex=action.origin)
+    return explaining.not_sea(state, action.target) or refusals.NotVacant(hex=action.target)

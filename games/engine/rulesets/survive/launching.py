@@ -1,0 +1,39 @@
+"""Set-up: each places its ships, on sea that touches a tile and holds no ship or serpent."""
+
+from msgspec.structs import replace
+
+from games.engine import explaining, turns
+from games.engine.actions import Action, Launch
+from games.engine.events import Events, Launched
+from games.engine.hexes import AROUND, HEXES
+from games.engine.refusals import HexHasShip, Refusal
+from games.engine.rulesets.survive import box, refusals
+from games.engine.rulesets.survive.state import SurviveState
+from games.engine.survey import creatures_on, hexes_with
+
+_ISLAND = frozenset(box.BOARD.island)
+_COAST = [hex for hex in HEXES if hex not in _ISLAND and not _ISLAND.isdisjoint(AROUND[hex])]
+
+
+def choices(state: SurviveState) -> list[Action]:
+    taken = {*state.ships, *hexes_with(state, "serpent")}
+    return [Launch(hex) for hex in _COAST if hex not in taken]
+
+
+def perform(state: SurviveState, action: Launch, events: Events) -> SurviveState:
+    events.append(Launched(state.seat, action.target))
+    return finish(replace(state, ships={**state.ships, action.target: ()}), events)
+
+
+def finish(state: SurviveState, events: Events) -> SurviveState:
+    return turns.next_in_set_up(state) if state.queue else turns.begin_turn(state, 1, events)
+
+
+def explain(state: SurviveState, action: Action) -> Refusal:
+    if not isinstance(action, Launch):
+        return explaining.wrong_step(state, action)
+    if action.target in state.ships:
+        return HexHasShip(hex=action.target)
+    if creatures_on(state, action.target):
+        return refusals.ShipOnSerpent()
+    return refusals.ShipsStartAtTheCoast()

@@ -1,0 +1,84 @@
+"""Why an action is illegal: one class for each rule that only Survive has."""
+
+from games.engine.errors import _
+from games.engine.refusals import Refusal
+
+
+class NameTheValue(Refusal):
+    rule = _("Name the value to place, and no colour: place 4 F5")
+
+
+class NameTheColour(Refusal):
+    rule = _("Name one of your two colours and a value: place {colour} 4 F5")
+
+
+class ValueNotLeft(Refusal):
+    rule = _("You have no explorer worth {value} left to place")
+
+
+class MustShare(Refusal):
+    rule = _("With six players, this last explorer joins another colour's tile")
+
+
+class ShipsStartAtTheCoast(Refusal):
+    rule = _("A ship starts on sea that touches a tile")
+
+
+class ShipOnSerpent(Refusal):
+    rule = _("A ship cannot start on a serpent's hex")
+
+
+class SeaMoveSpent(Refusal):
+    rule = _("{explorer} has already made its sea move this turn")
+
+
+class NobodyLeftToMove(Refusal):
+    rule = _("A seat with no explorer in play makes no moves")
+
+
+class OneTileATurn(Refusal):
+    rule = _("Only one tile may be played in a turn")
+
+
+class TileBeforeMoving(Refusal):
+    rule = _("A tile must be played before the first move")
+
+
+class NotInHand(Refusal):
+    rule = _("You hold no {back} tile")
+
+
+class OnlyInDefence(Refusal):
+    rule = _("A {back} tile is played only to defend, on another's turn")
+
+
+class NothingToRide(Refusal):
+    rule = _("The {back} tile needs a piece of yours that it can carry at least one hex")
+
+
+class RideComesAfter(Refusal):
+    rule = _("Play the {back} tile by itself, then make its moves")
+
+
+class NameTheHexes(Refusal):
+    rule = _("Name the creature's hex and where it goes: play {back} E3 A5")
+
+
+class NotVacant(Refusal):
+    rule = _("The creature must go to sea that holds no piece, and {hex} does")
+
+
+class DolphinCarriesSwimmers(Refusal):
+    rule = _("A dolphin only carries a swimmer from sea to sea: no boarding, sailing or landing")
+
+
+class WindBlowsShips(Refusal):
+    rule = _("The wind only moves a ship")
+
+
+class OneRider(Refusal):
+    rule = _("The {back} carries the same piece all the way")
+
+
+class CoastFirst(Refusal):
+    rule = _("A {terrain} tile that touches the sea must sink before one that does not")

@@ -1,0 +1,74 @@
+"""A dolphin carries one swimmer, or the wind one ship, up to three hexes for no points."""
+
+from msgspec.structs import replace
+
+from games.engine import changes, explaining, turns
+from games.engine.actions import DONE, Action, Move, Sail
+from games.engine.events import Events
+from games.engine.hexes import Hex
+from games.engine.pieces import Explorer
+from games.engine.refusals import Refusal
+from games.engine.rulesets.survive import box, refusals
+from games.engine.rulesets.survive.attacks import attack
+from games.engine.rulesets.survive.state import SurviveState
+from games.engine.state import Step
+from games.engine.survey import explorers_of, is_swimming, open_water_around, sea_around, ships_of
+
+
+def first_hexes(state: SurviveState, back: str) -> list[Action]:
+    if back == "wind":
+        return _sails(state, ships_of(state, state.seat))
+    own = explorers_of(state, state.seat)
+    return _swims(state, [explorer for explorer in own if is_swimming(state, explorer)])
+
+
+def _sails(state: SurviveState, ships: list[Hex]) -> list[Action]:
+    return [Sail(ship, hex) for ship in ships for hex in open_water_around(state, ship)]
+
+
+def _swims(state: SurviveState, swimmers: list[Explorer]) -> list[Action]:
+    return [
+        Move(name, hex) for name in swimmers for hex in sea_around(state, state.explorers[name])
+    ]
+
+
+def choices(state: SurviveState) -> list[Action]:
+    assert state.occasion is not None
+    if state.points == box.RIDE_LENGTH:
+        return [*first_hexes(state, state.occasion), DONE]
+    if state.points and state.rider and state.rider in state.explorers:
+        return [*_swims(state, [state.rider]), DONE]
+    if state.points and state.focus and state.focus in state.ships:
+        return [*_sails(state, [state.focus]), DONE]
+    return []
+
+
+def perform(state: SurviveState, action: Move | Sail, events: Events) -> SurviveState:
+    if isinstance(action, Move):
+        state = changes.move(state, action.explorer, action.target, events)
+        state = replace(state, rider=action.explorer)
+    else:
+        state = changes.sail(state, action.origin, action.target, events)
+        state = replace(state, focus=action.target)
+    return attack(replace(state, points=state.points - 1), action.target, events)
+
+
+def finish(state: SurviveState, events: Events) -> SurviveState:
+    return replace(
+        state, step=Step.MOVE, points=turns.MOVE_POINTS, rider=None, focus=None, occasion=None
+    )
+
+
+def explain(state: SurviveState, action: Action) -> Refusal:
+    another = refusals.OneRider(back=state.occasion)
+    if state.occasion == "wind":
+        if not isinstance(action, Sail):
+            return refusals.WindBlowsShips()
+        return explaining.cannot_sail(state, action) or another
+    if not isinstance(action, Move):
+        return refusals.DolphinCarriesSwimmers()
+    if refusal := explaining.cannot_act(state, action.explorer):
+        return refusal
+    if not is_swimming(state, action.explorer):
+        return refusals.DolphinCarriesSwimmers()
+    return explaining.cannot_go(state, action, box.BOARD.landings) or another

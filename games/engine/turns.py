@@ -1,0 +1,81 @@
+"""How play passes round the table, and how it stops."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from games.engine.events import Events, Rolled, TurnBegan
+from games.engine.pieces import Roll, Seat
+from games.engine.state import StateT, Step, Table
+from games.engine.survey import seats_after
+
+MOVE_POINTS = 3
+IDLE_ROUNDS = 10
+
+
+def in_rounds(counts: Sequence[int]) -> tuple[Seat, ...]:
+    """The order in which seats act one at a time, given how often each does.
+
+    >>> in_rounds([1, 2, 2])
+    (1, 2, 3, 2, 3)
+    """
+    return tuple(
+        seat
+        for round in range(max(counts))
+        for seat, count in enumerate(counts, start=1)
+        if count > round
+    )
+
+
+def next_in_set_up(state: StateT) -> StateT:
+    seat = state.queue[0]
+    return replace(state, active=seat, seat=seat, queue=state.queue[1:])
+
+
+def idle_census(table: Table) -> int | None:
+    return None if table.tiles else len(table.explorers)
+
+
+def begin_turn(state: StateT, seat: Seat, events: Events) -> StateT:
+    if seat in state.resigned:
+        seat = seats_after(state, seat)[0]
+    events.append(TurnBegan(seat, state.turn + 1))
+    return replace(
+        state,
+        turn=state.turn + 1,
+        active=seat,
+        seat=seat,
+        step=Step.MOVE,
+        queue=(),
+        points=MOVE_POINTS,
+        spent=frozenset(),
+        focus=None,
+        occasion=None,
+        idle_census=idle_census(state),
+    )
+
+
+def end_turn(state: StateT, events: Events) -> StateT:
+    was_idle = state.idle_census == len(state.explorers)
+    state = replace(state, idle_turns=state.idle_turns + 1 if was_idle else 0)
+    if is_stalled(state):
+        return state
+    return begin_turn(state, state.active % state.players + 1, events)
+
+
+def is_stalled(table: Table) -> bool:
+    """Ten turns each have begun with no tile left, and nobody landed or was lost in them."""
+    return table.idle_turns >= IDLE_ROUNDS * (table.players - len(table.resigned))
+
+
+def go_to_sinking(state: StateT, events: Events) -> StateT:
+    return replace(state, step=Step.SINK, points=0)
+
+
+def go_to_roll(state: StateT, events: Events) -> StateT:
+    return replace(state, step=Step.ROLL, focus=None, occasion=None)
+
+
+def take_roll(state: StateT, roll: Roll, events: Events) -> StateT:
+    events.append(Rolled(state.active, roll.face))
+    return replace(state, step=Step.CREATURE, roll=roll, rolls=state.rolls + 1, points=roll.reach)

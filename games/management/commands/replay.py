@@ -1,0 +1,78 @@
+import json
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from django.core.management.base import BaseCommand, CommandError
+
+from games.engine import text
+from games.engine.errors import BadRecord
+from games.engine.position import describe_view
+from games.engine.record import MAX_BYTES, read_record
+from games.engine.replay import IllegalAction, Replay
+from games.engine.ruleset import Ruleset
+from games.engine.state import State
+
+REFUSED = 1
+INVALID = 2
+
+
+class Command(BaseCommand):
+    help = "Play a game record through the engine and show its last position."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help="a game record")
+        parser.add_argument("--json", action="store_true", help="print JSON, not a drawing")
+        parser.add_argument("--seat", type=int, help="show only what this seat may see")
+
+    def handle(self, *args: Any, file: Path, seat: int | None, **options: Any) -> None:
+        replay = _load(file)
+        if seat is not None and seat not in replay.opening.state.seats:
+            raise CommandError(f"This game has no seat {seat}", returncode=INVALID)
+        try:
+            state = replay.final_state()
+        except IllegalAction as illegal:
+            if options["json"]:
+                refusal = {"refused": illegal.index, "reason": str(illegal.refusal)}
+                self.stdout.write(json.dumps(refusal))
+                raise SystemExit(REFUSED) from None
+            raise CommandError(illegal, returncode=REFUSED) from None
+        report = _report(replay.ruleset, state, seat)
+        if options["json"]:
+            self.stdout.write(json.dumps(msgspec.to_builtins(report)))
+        else:
+            self.stdout.write(text.draw(replay.ruleset.board, report["position"]))
+            self.stdout.write(_standing(state))
+
+
+def _load(file: Path) -> Replay:
+    try:
+        with file.open("rb") as stream:
+            return Replay(read_record(stream.read(MAX_BYTES + 1)))
+    except OSError as error:
+        raise CommandError(f"{file}: {error.strerror}", returncode=INVALID) from None
+    except BadRecord as error:
+        raise CommandError(f"{file}: {error}", returncode=INVALID) from None
+
+
+def _report(ruleset: Ruleset[Any], state: State, seat: int | None) -> dict[str, Any]:
+    if seat is None:
+        position, legal = ruleset.describe(state), ruleset.legal_actions(state)
+    else:
+        view = ruleset.view(state, seat)
+        position, legal = describe_view(view), view.legal
+    report: dict[str, Any] = {"position": position, "legal": [str(action) for action in legal]}
+    if state.result:
+        report |= {"scores": state.result.scores, "winners": state.result.winners}
+    return report
+
+
+def _standing(state: State) -> str:
+    if state.result:
+        scores = ", ".join(map(str, state.result.scores))
+        winners = " and ".join(f"seat {seat}" for seat in state.result.winners)
+        return f"Game over ({state.result.cause}). Scores: {scores}. Won by {winners}."
+    colours = " and ".join(state.colours[state.seat - 1])
+    return f"Seat {state.seat} ({colours}) decides, in the {state.step} step."
