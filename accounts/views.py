@@ -1,4 +1,4 @@
-from typing import cast
+from typing import Any, cast
 
 from allauth.account import views as allauth_views
 from django.contrib import messages
@@ -21,15 +21,13 @@ from accounts.rate_limits import rate_limit
 class SignUp(allauth_views.SignupView):  # type: ignore[misc]
     form_class = SignUpForm
 
-    def form_valid(self, form: SignUpForm) -> HttpResponse:
-        response: HttpResponse
+    def form_valid(self, form: SignUpForm) -> Any:
         try:
-            response = super().form_valid(form)
+            return super().form_valid(form)
         except IntegrityError:
             # Someone took the name after the form had checked it.
             form.add_error("username", names.TAKEN)
-            response = self.form_invalid(form)
-        return response
+            return self.form_invalid(form)
 
 
 class SignIn(allauth_views.LoginView):  # type: ignore[misc]

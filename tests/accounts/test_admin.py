@@ -1,0 +1,40 @@
+import pytest
+from allauth.account.models import EmailAddress
+from django.contrib.auth import get_user
+from pytest_django.asserts import assertContains
+
+from accounts.models import User
+from tests.accounts.factories import PASSWORD, UserFactory
+
+
+@pytest.fixture
+def staff(db, client):
+    user = UserFactory(username="Ada", is_staff=True, is_superuser=True)
+    client.force_login(user)
+    return user
+
+
+def test_the_admins_own_form_takes_no_password(client, staff):
+    client.logout()
+    response = client.post("/admin/login/", {"username": "Ada", "password": PASSWORD})
+    assert response.url.startswith("/accounts/login/")
+    assert get_user(client).is_anonymous
+
+
+def test_a_player_may_not_use_the_admin(client, ada):
+    assertContains(client.get("/admin/", follow=True), "Not allowed", status_code=403)
+
+
+def test_an_admin_can_find_and_edit_a_user(client, staff):
+    user = UserFactory(username="Bo")
+    page = f"/admin/accounts/user/{user.pk}/change/"
+    assertContains(client.get("/admin/accounts/user/?q=bo"), page)
+    client.post(page, {"username": "Bo B", "email": "bo@example.org"})
+    assert EmailAddress.objects.get().user == User.objects.named("bo b").get()
+
+
+def test_an_admin_cannot_make_twins(client, staff):
+    UserFactory(username="Bo B")
+    form = {"username": "bo  b", "password1": PASSWORD, "password2": PASSWORD}
+    for page in ["add", f"{staff.pk}/change"]:
+        assertContains(client.post(f"/admin/accounts/user/{page}/", form), "already has that name")

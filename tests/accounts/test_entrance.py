@@ -1,0 +1,149 @@
+"""Signing up, in and out."""
+
+import pytest
+from django.contrib.auth import get_user
+from pytest_django.asserts import assertContains, assertNotContains
+
+from accounts.adapter import AccountAdapter
+from accounts.models import User
+from tests.accounts.factories import PASSWORD, UserFactory
+
+pytestmark = pytest.mark.django_db
+
+
+def sign_up(client, name, **fields):
+    form = {"username": name, "password1": PASSWORD, "password2": PASSWORD, **fields}
+    return client.post("/accounts/signup/", form)
+
+
+def sign_in(client, name, password=PASSWORD, **extra):
+    return client.post("/accounts/login/", {"login": name, "password": password}, **extra)
+
+
+def test_a_name_and_password_are_enough_to_sign_up(client):
+    assert sign_up(client, "  Zoë   B ").url == "/"
+    assert get_user(client).username == "Zoë B"
+
+
+def test_an_address_is_kept_may_be_shared_and_needs_no_mail_server(client, mailoutbox):
+    for name in ["ada", "bo"]:
+        client.logout()
+        sign_up(client, name, email="Home@example.org")
+        assert get_user(client).email == "home@example.org"
+    assert mailoutbox == []
+
+
+@pytest.mark.parametrize(
+    ("fields", "reason"),
+    [
+        ({"username": " ADA "}, "already has that name"),
+        ({"username": "   "}, "required"),
+        ({"username": "x" * 25}, "at most 24"),
+        ({"username": "\ufdfa" * 2}, "at most 24"),
+        ({"username": "a" + "\u0301\u0316" * 30_000}, "at most 24"),
+        ({"username": "b\u200bo"}, "invisible"),
+        ({"username": "b\0o"}, "Null characters"),
+        ({"password1": "password", "password2": "password"}, "too common"),
+        ({"password1": "xy" * 129}, "at most 256"),
+        ({"password2": "another one"}, "same password"),
+        ({"email": "nowhere"}, "valid email"),
+        ({"email": "x" * 250 + "@example.org"}, "at most 254"),
+    ],
+)
+def test_a_bad_sign_up_is_refused_with_the_reason(client, fields, reason):
+    UserFactory(username="ada")
+    assertContains(sign_up(client, "bo", **fields), reason)
+    assert User.objects.count() == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_loser_of_a_race_for_a_name_is_told(client, monkeypatch):
+    new_user = AccountAdapter.new_user
+
+    def let_a_rival_in_first(adapter, request):
+        UserFactory(username="ADA")
+        return new_user(adapter, request)
+
+    monkeypatch.setattr(AccountAdapter, "new_user", let_a_rival_in_first)
+    assertContains(sign_up(client, "ada"), "already has that name")
+    assert User.objects.get().username == "ADA"
+
+
+def test_signing_in_forgives_case_form_and_spaces(client):
+    user = UserFactory(username="Zoë B")
+    sign_in(client, " ZOE\u0308   b ")
+    assert get_user(client) == user
+
+
+@pytest.mark.parametrize(
+    ("name", "password"), [("ada", "wrong"), ("nobody", PASSWORD), ("barred", PASSWORD)]
+)
+def test_every_failed_sign_in_gets_the_same_answer(client, name, password):
+    UserFactory(username="ada")
+    UserFactory(username="barred", is_active=False)
+    assertContains(sign_in(client, name, password), "do not match")
+    assert get_user(client).is_anonymous
+
+
+def test_only_a_post_signs_out(client, ada):
+    client.get("/accounts/logout/")
+    assert get_user(client) == ada
+    client.post("/accounts/logout/")
+    assert get_user(client).is_anonymous
+
+
+@pytest.mark.parametrize(("here", "there"), [("login", "signup"), ("signup", "login")])
+def test_every_link_between_sign_in_and_sign_up_keeps_the_destination(client, here, there):
+    shown = client.get(f"/accounts/{here}/?next=/invite/abc/")
+    refused = client.post(f"/accounts/{here}/", {"next": "/invite/abc/"})
+    for page in [shown, refused]:
+        assertContains(page, f'href="/accounts/{there}/?next=%2Finvite%2Fabc%2F"', count=2)
+        assertContains(page, 'name="next" value="/invite/abc/"')
+
+
+@pytest.mark.parametrize(
+    ("destination", "landing"),
+    [
+        ("/invite/abc/", "/invite/abc/"),
+        ("https://elsewhere.example/", "/"),
+        ("//elsewhere.example/", "/"),
+        ("/a\r\nb", "/a%0D%0Ab"),
+    ],
+)
+def test_a_newcomer_is_sent_on_but_never_to_another_site(client, destination, landing):
+    assert sign_up(client, "ada", next=destination).url == landing
+
+
+def test_no_password_reset_is_offered(client):
+    assertNotContains(client.get("/accounts/login/"), "/reset")
+    assert client.get("/accounts/password/reset/").status_code == 404
+
+
+def test_wrong_passwords_lock_a_name_however_it_is_spelt_and_wherever_they_come_from(client):
+    UserFactory(username="a b")
+    for attempt in range(1, 11):
+        origin = {"REMOTE_ADDR": f"192.0.2.{attempt}", "HTTP_HOST": f"localhost:{attempt}"}
+        assertContains(sign_in(client, f"A{' ' * attempt}b", "wrong", **origin), "do not match")
+    assertContains(sign_in(client, "a b"), "Too many wrong passwords")
+    assert sign_in(client, UserFactory().username).status_code == 302
+
+
+@pytest.mark.parametrize(("page", "allowed"), [("signup", 30), ("login", 60)])
+def test_one_address_has_a_limit_that_a_forged_header_does_not_lift(client, page, allowed):
+    statuses = [
+        client.post(f"/accounts/{page}/", headers={"X-Forwarded-For": f"192.0.2.{n}"}).status_code
+        for n in range(allowed + 1)
+    ]
+    assert statuses == [200] * allowed + [429]
+
+
+def test_six_friends_behind_one_router_can_fumble_and_still_get_in(client):
+    for name in ["ada", "bo", "cy", "di", "ed", "flo"]:
+        sign_up(client, name, password2="slip")
+        sign_up(client, name, password2="another slip")
+        assert sign_up(client, name).status_code == 302
+        client.logout()
+        sign_in(client, name, "slip")
+        sign_in(client, name, "another slip")
+        assert sign_in(client, name).status_code == 302
+        client.logout()

@@ -1,0 +1,82 @@
+import pytest
+from allauth.account.models import EmailAddress
+from django.contrib.auth import get_user
+from django.core.exceptions import ImproperlyConfigured
+from django.test import Client
+from pytest_django.asserts import assertContains, assertNotContains
+
+from accounts.models import User
+from accounts.rate_limits import rate_limit
+from tests.accounts.factories import PASSWORD, UserFactory
+
+NEW_PASSWORD = "mind the serpent"
+
+
+def change_password(client, old=PASSWORD, new=NEW_PASSWORD):
+    form = {"oldpassword": old, "password1": new, "password2": new}
+    return client.post("/accounts/password/", form)
+
+
+@pytest.mark.parametrize("page", ["", "name/", "email/", "password/"])
+def test_a_visitor_is_asked_to_sign_in(db, client, page):
+    assert client.post(f"/accounts/{page}").url.startswith("/accounts/login/")
+
+
+@pytest.mark.parametrize("name", ["Countess", "ADA"])
+def test_a_name_can_be_changed_even_if_only_in_case(client, ada, name):
+    client.post("/accounts/name/", {"username": name})
+    assert User.objects.named(name).get().username == name
+
+
+def test_a_taken_name_is_refused_and_the_page_still_shows_mine(client, ada):
+    UserFactory(username="Bo")
+    page = client.post("/accounts/name/", {"username": " bo"})
+    assertContains(page, "already has that name")
+    assertContains(page, "Account: Ada")
+    assert get_user(client).username == "Ada"
+
+
+def test_a_name_stays_text(client, ada):
+    page = client.post("/accounts/name/", {"username": '"><b>ada'}, follow=True)
+    assertContains(page, "Account: &quot;&gt;&lt;b&gt;ada")
+    assertNotContains(page, "<b>")
+
+
+def test_an_address_can_be_set_changed_and_removed(client, ada):
+    for address in ["ada@example.org", "countess@example.org", ""]:
+        client.post("/accounts/email/", {"email": address.upper()})
+        assert get_user(client).email == address
+        assert [row.email for row in EmailAddress.objects.all()] == ([address] if address else [])
+
+
+def test_a_new_password_signs_out_other_devices_only(client, ada):
+    phone = Client()
+    phone.force_login(ada)
+    change_password(client)
+    assert get_user(client).check_password(NEW_PASSWORD)
+    assert get_user(phone).is_anonymous
+
+
+@pytest.mark.parametrize(
+    ("mistake", "reason"),
+    [({"old": "wrong"}, "not your current password"), ({"new": "short"}, "too short")],
+)
+def test_a_bad_password_change_is_refused(client, ada, mistake, reason):
+    assertContains(change_password(client, **mistake), reason)
+    assert get_user(client).check_password(PASSWORD)
+
+
+@pytest.mark.parametrize(("page", "allowed"), [("name", 10), ("email", 10), ("password", 5)])
+def test_each_change_is_limited_for_each_user(client, ada, page, allowed):
+    def post():
+        return client.post(f"/accounts/{page}/", {"email": "nowhere"})
+
+    assert [post().status_code for _ in range(allowed)] == [200] * allowed
+    assertContains(post(), "Too many tries", status_code=429)
+    client.force_login(UserFactory())
+    assert post().status_code == 200
+
+
+def test_a_misspelt_limit_is_an_error():
+    with pytest.raises(ImproperlyConfigured):
+        rate_limit("chnage_name")

@@ -1,0 +1,61 @@
+import gzip
+import re
+import signal
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.servers import Server
+
+
+def test_a_first_start_explains_itself_and_a_second_carries_on(server):
+    assert f"Atlantis is at {server.url}/" in server.output
+    assert "createsuperuser" in server.output
+    assert server.manage("createsuperuser", "--username", "ada", "--noinput").returncode == 0
+    key = (server.data_dir / "secret_key").read_text()
+    assert server.stop() == 0
+
+    # A child inherits an ignored SIGINT, as it is when tests run in the background.
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    server.start()
+    signal.signal(signal.SIGINT, previous)
+    assert server.output.count("createsuperuser") == 1
+    assert (server.data_dir / "secret_key").read_text() == key
+    assert server.stop(signal.SIGINT) == 0
+    with closing(sqlite3.connect(server.data_dir / "atlantis.sqlite3")) as database:
+        assert database.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+
+
+def test_static_files_are_compressed_and_cached_for_good(server):
+    page = server.get("/accounts/login/").body.decode()
+    paths = re.findall(r'"(/static/[^"]+)"', page)
+    assert paths
+    for path in paths:
+        response = server.get(path, {"Accept-Encoding": "gzip"})
+        assert gzip.decompress(response.body) == server.get(path).body
+        assert "immutable" in response.headers["Cache-Control"]
+
+
+def test_a_busy_port_gets_plain_words(server):
+    second = server.manage("serve", "--port", str(server.port))
+    assert second.returncode == 1
+    assert f"Port {server.port} is already in use" in second.stderr
+    assert second.stdout == ""
+
+
+@pytest.mark.parametrize(
+    ("variable", "text"), [("DATABASE_URL", "mysql://db/atlantis"), ("ATLANTIS_URL", "example.org")]
+)
+def test_a_bad_setting_is_named(tmp_path, variable, text):
+    result = Server(tmp_path).manage("check", **{variable: text})
+    assert result.returncode == 1
+    assert result.stderr.startswith(f"{variable} must")
+
+
+def test_behind_a_tls_proxy_cookies_are_secure(tmp_path):
+    with Server(tmp_path, ATLANTIS_URL="https://atlantis.example") as server:
+        from_proxy = {"Host": "atlantis.example", "X-Forwarded-Proto": "https"}
+        response = server.get("/accounts/login/", from_proxy)
+    assert "Secure" in response.headers["Set-Cookie"]
+    assert response.headers["Strict-Transport-Security"] == "max-age=31536000"
