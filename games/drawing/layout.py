@@ -3,6 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+STANDING_WIDTH = 66
+SWIMMER_WIDTH = 76
+CREATURE_WIDTH = 90
+PAIR_WIDTH = 116
+
 
 class Slot(NamedTuple):
     """Where a symbol goes, from the middle of its hex. At scale 1 a symbol is 100 units tall."""
@@ -28,10 +33,10 @@ class Plan(NamedTuple):
 
 
 OPEN_HEX = (
-    Plan(0.84, {-1: 1}),
-    Plan(0.62, {0: 2}),
-    Plan(0.54, {-20: 1, 14: 2}),
-    Plan(0.47, {-21: 2, 18: 2}),
+    Plan(0.7, {4: 1}),
+    Plan(0.6, {2: 2}),
+    Plan(0.52, {-10: 2, 20: 1}),
+    Plan(0.46, {-22: 2, 19: 2}),
     Plan(0.44, {-16: 3, 21: 2}),
     Plan(0.42, {-19: 3, 17: 3}),
     Plan(0.38, {-30: 2, -2: 3, 27: 2}),
@@ -42,7 +47,7 @@ OPEN_HEX = (
 """The plans for one piece, two pieces, and so on."""
 
 BELOW_A_SHIP = (
-    Plan(0.5, {23: 1}),
+    Plan(0.48, {25: 1}),
     Plan(0.44, {20: 2}),
     Plan(0.39, {19: 3}),
     Plan(0.37, {10: 2, 29: 2}),
@@ -56,24 +61,35 @@ def arrange(widths: Sequence[int], plans: Sequence[Plan]) -> list[Slot]:
     """A slot for each of these pieces, of which there may be as many as there are plans."""
     if not widths:
         return []
+    if plans is OPEN_HEX and len(widths) <= 2 and min(widths) >= CREATURE_WIDTH:
+        return _sprawl(widths)
     plan = plans[len(widths) - 1]
     slots: list[Slot] = []
     for y, count in plan.rows.items():
         row = widths[len(slots) : len(slots) + count]
         room = 84 if abs(y) < 25 else 72
         scale = min(plan.largest, room / sum(row))
-        left = -sum(row) * scale / 2
+        # The middle of a hex is its widest part, so a row there spreads out to show what is behind.
+        spacing = room / sum(row) if abs(y) <= 10 else scale
+        left = -sum(row) * spacing / 2
         for width in row:
-            slots.append(Slot(left + width * scale / 2, y, scale))
-            left += width * scale
+            slots.append(Slot(left + width * spacing / 2, y, scale))
+            left += width * spacing
     return slots
+
+
+def _sprawl(widths: Sequence[int]) -> list[Slot]:
+    """Long figures fill a hex alone, and two of them lie better aslant than side by side."""
+    if len(widths) == 1:
+        return [Slot(0, 0, 76 / widths[0])]
+    return [Slot(-9, -18, 54 / widths[0]), Slot(9, 17, 54 / widths[1])]
 
 
 def berth(neighbours: int) -> Slot:
     """A ship draws back and shrinks as swimmers and creatures join it."""
     if neighbours == 0:
-        return Slot(0, -2, 0.88)
-    return Slot(0, -19, 0.74) if neighbours <= 3 else Slot(0, -25, 0.68)
+        return Slot(0, -3, 0.84)
+    return Slot(0, -18, 0.72) if neighbours <= 3 else Slot(0, -24, 0.66)
 
 
 def benches(crew: int, ship: Slot) -> list[Slot]:
@@ -86,11 +102,11 @@ def benches(crew: int, ship: Slot) -> list[Slot]:
 
 
 ISLE_SLOTS = (
-    Slot(97, 45, 0.56),
-    Slot(48, 122, 0.56),
-    Slot(144, 41, 0.56),
-    Slot(50, 49, 0.56),
-    Slot(191, 45, 0.56),
-    Slot(28, 84, 0.56),
+    Slot(87, 44, 0.52),
+    Slot(38, 98, 0.52),
+    Slot(138, 40, 0.52),
+    Slot(36, 38, 0.52),
+    Slot(189, 44, 0.52),
+    Slot(28, 158, 0.52),
 )
 """One for each colour, measured inward from the isle's corner."""

@@ -16,12 +16,16 @@ from games.engine.pieces import COLOUR_OF, COLOURS, Explorer
 class Figure(NamedTuple):
     """A drawing that has yet to be given its slot."""
 
-    piece: str
+    piece: str | None
     markup: str
-    width: int = 66
+    width: int = layout.STANDING_WIDTH
+    nudge: int = 0
+    """How far to the right it must go for its middle to be in the middle of the slot."""
 
     def at(self, slot: layout.Slot) -> str:
-        return f'<g data-piece="{self.piece}" transform="{slot}">{self.markup}</g>'
+        slot = layout.Slot(self.nudge, 0, 1).within(slot)
+        name = f' data-piece="{self.piece}"' if self.piece else ""
+        return f'<g{name} transform="{slot}">{self.markup}</g>'
 
 
 @lru_cache(maxsize=8192)
@@ -70,28 +74,30 @@ def _ship(spot: Spot, berth: layout.Slot) -> str:
 
 
 def _explorer(spot: Spot, explorer: Explorer, *, swimming: bool) -> Figure:
-    markup, width = use(COLOUR_OF[explorer]), 66
-    if explorer in spot.protected:
-        markup, width = f'<use data-piece="dolphin" href="#escort"/>{markup}{use("wave")}', 100
-    elif swimming:
-        markup, width = use("ripples") + markup + use("wave"), 78
-    markup += numeral(explorer)
+    markup = use(COLOUR_OF[explorer]) + (use("wave") if swimming else "") + numeral(explorer)
     if (value := dict(spot.values).get(explorer)) is not None:
         markup += f'{use("coin")}<text class="worth" x="25" y="-23">{value}</text>'
-    return Figure(explorer, markup, width)
+    if explorer in spot.protected:
+        dolphin = '<use data-piece="dolphin" href="#escort"/>'
+        return Figure(explorer, dolphin + markup, layout.PAIR_WIDTH, nudge=22)
+    if swimming:
+        return Figure(explorer, use("ripples") + markup, layout.SWIMMER_WIDTH)
+    return Figure(explorer, markup)
 
 
 def _creatures(spot: Spot) -> list[Figure]:
     """One figure for each kind, with a count. A paired dolphin is drawn with its swimmer."""
     counts = Counter(spot.creatures) - Counter(dolphin=len(spot.protected))
     return [
-        Figure(kind, use(kind) + (_tally(count, 22, 44) if count > 1 else ""), 96)
+        Figure(
+            kind, use(kind) + (_tally(count, -26, 46) if count > 1 else ""), layout.CREATURE_WIDTH
+        )
         for kind, count in counts.items()
     ]
 
 
 def _more(count: int) -> Figure:
-    return Figure("more", f'<text class="tally" y="32">+{count}</text>')
+    return Figure(None, f'<text class="tally" y="32">+{count}</text>')
 
 
 def _tally(count: int, x: int, y: int) -> str:
@@ -102,7 +108,7 @@ def _isle(spot: Spot) -> str:
     counts = Counter(COLOUR_OF[explorer] for explorer in spot.explorers)
     inward = INWARD[spot.place]
     return "".join(
-        Figure(colour, use(colour) + _tally(counts[colour], 0, 52)).at(
+        Figure(colour, use(colour) + _tally(counts[colour], 0, 58)).at(
             slot._replace(x=slot.x * inward.x, y=slot.y * inward.y)
         )
         for colour, slot in zip(COLOURS, layout.ISLE_SLOTS, strict=True)
