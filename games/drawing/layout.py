@@ -94,7 +94,7 @@ def berth(neighbours: int) -> Slot:
 
 def benches(crew: int, ship: Slot) -> list[Slot]:
     """The crew sit side by side, with their numbers just clear of the hull."""
-    scale = 0.5 if crew == 3 else 0.58
+    scale = {1: 0.7, 2: 0.6, 3: 0.5}[crew]
     return [
         Slot((bench - (crew - 1) / 2) * 60 * scale, 21 - 40 * scale, scale).within(ship)
         for bench in range(crew)

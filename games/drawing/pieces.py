@@ -69,7 +69,8 @@ def _ship(spot: Spot, berth: layout.Slot) -> str:
     if not spot.crew:
         return ship
     crew = [_explorer(spot, explorer, swimming=False) for explorer in spot.crew]
-    seated = "".join(map(Figure.at, crew, layout.benches(len(crew), berth)))
+    # From right to left, so that nobody's coin is behind a neighbour.
+    seated = "".join(map(Figure.at, crew[::-1], layout.benches(len(crew), berth)[::-1]))
     return f'{ship}{seated}<use href="#hull" transform="{berth}"/>'
 
 
@@ -90,7 +91,7 @@ def _creatures(spot: Spot) -> list[Figure]:
     counts = Counter(spot.creatures) - Counter(dolphin=len(spot.protected))
     return [
         Figure(
-            kind, use(kind) + (_tally(count, -26, 46) if count > 1 else ""), layout.CREATURE_WIDTH
+            kind, use(kind) + (_tally(count, 28, -20) if count > 1 else ""), layout.CREATURE_WIDTH
         )
         for kind, count in counts.items()
     ]

@@ -72,7 +72,7 @@ def test_ordinary_spots_are_small():
     standing = drawn("h-F10", oob=True, tiles={"F10": "mountain"}, explorers={"yellow10": "F10"})
     sailing = drawn("h-F10", oob=True, explorers=dict.fromkeys(CREW, "F10"), ships={"F10": CREW})
     assert len(standing) < 300
-    assert len(sailing) < 600
+    assert len(sailing) < 550
 
 
 @pytest.mark.parametrize("name", rulesets.CURRENT)
