@@ -91,7 +91,7 @@ def _creatures(spot: Spot) -> list[Figure]:
     counts = Counter(spot.creatures) - Counter(dolphin=len(spot.protected))
     return [
         Figure(
-            kind, use(kind) + (_tally(count, 28, -20) if count > 1 else ""), layout.CREATURE_WIDTH
+            kind, use(kind) + (_tally(count, -22, 20) if count > 1 else ""), layout.CREATURE_WIDTH
         )
         for kind, count in counts.items()
     ]
