@@ -93,6 +93,9 @@ def parse(text: str) -> Action:
     spelt = text.lower().split()
     if len(" ".join(spelt)) > MAX_LENGTH:
         raise BadNotation(_("An action is at most {limit} characters"), limit=MAX_LENGTH)
+    if not "".join(spelt).isprintable():
+        # Errors quote the text, and a NUL or half a surrogate pair cannot be sent or stored.
+        raise BadNotation(_("The action has an unprintable character"))
     if not spelt:
         raise BadNotation(_("The action is empty"))
     verb, *words = spelt

@@ -15,6 +15,8 @@ from games.engine.state import State, Step, Table, View
 from games.engine.survey import is_aboard
 
 FACE_DOWN = "face-down"
+MAX_CREATURES = 100
+MAX_HAND = 40
 
 
 class Position(Struct, frozen=True, forbid_unknown_fields=True):
@@ -45,7 +47,7 @@ def describe(table: Table, backs: Mapping[Hex, str]) -> Position:
 
 
 def describe_view(view: View) -> Position:
-    hands = {str(seat): [FACE_DOWN] * len(held) for seat, held in view.held.items()}
+    hands = {str(seat): [FACE_DOWN] * len(held) for seat, held in view.held.items() if held}
     if view.hand:
         hands[str(view.viewer)] = [tile.back for tile in view.hand]
     return replace(describe(view, {}), values=dict(view.known_values), hands=hands)
@@ -91,6 +93,7 @@ def read_position(
     rolls: Sequence[Roll],
 ) -> State:
     """Lay out the part of a position that both games share, checking that it can be so."""
+    _check_size(position)
     layout = read_layout(position.tiles, box)
     ships = [parse_hex(hex) for hex in position.ships]
     for hex, count in Counter(ships).items():
@@ -109,6 +112,14 @@ def read_position(
     for name, whereabouts in position.explorers.items():
         state = _add_explorer(state, parse_explorer(name), whereabouts)
     return _open_step(state, position, rolls)
+
+
+def _check_size(position: Position) -> None:
+    """Everything else is bounded by the number of hexes and of explorers' names."""
+    few = len(position.creatures) <= MAX_CREATURES
+    require(few, _("A position has at most {limit} creatures"), limit=MAX_CREATURES)
+    for hand in position.hands.values():
+        require(len(hand) <= MAX_HAND, _("A hand holds at most {limit} tiles"), limit=MAX_HAND)
 
 
 def _read_creature(text: str, rolls: Sequence[Roll]) -> Creature:

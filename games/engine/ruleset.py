@@ -130,9 +130,8 @@ class Ruleset(ABC, Generic[StateT]):
         best = max(scores[seat - 1] for seat in rivals)
         result = Result(cause, scores, tuple(s for s in rivals if scores[s - 1] == best))
         events.append(GameEnded(result))
-        return replace(
-            state, step=Step.OVER, result=result, choices=(), points=0, focus=None, occasion=None
-        )
+        state = replace(state, choices=(), queue=(), points=0, focus=None, occasion=None)
+        return replace(state, step=Step.OVER, result=result)
 
     def _clear_up(self, state: StateT, cause: str, events: Events) -> StateT:
         """What becomes of the pieces when the game has run its course."""
@@ -173,4 +172,4 @@ def _resign(state: StateT, seat: Seat, action: Resign, events: Events) -> StateT
     if seat not in state.seats or seat in state.resigned:
         raise refusals.NotPlaying(seat=seat)
     events.append(Resigned(seat))
-    return replace(state, resigned=state.resigned | {seat})
+    return turns.withdraw(state, seat)

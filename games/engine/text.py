@@ -6,18 +6,22 @@ from itertools import groupby
 from games.engine.hexes import COORDINATES, HEXES, Board, Hex
 from games.engine.position import Position
 
-_KEY = ". sea  o landing  letter: a tile's terrain  * has pieces"
-
 
 def draw(board: Board, position: Position) -> str:
     contents = _contents(position)
-    lines = [*_chart(board, position, contents), _KEY, ""]
+    lines = [*_chart(board, position, contents), _key(position), ""]
     lines += [f"{hex:<4}{', '.join(contents[hex])}" for hex in HEXES if hex in contents]
     lines += [
         f"{fate}: {', '.join(contents[fate])}" for fate in ("safe", "lost") if fate in contents
     ]
-    lines += [f"seat {n} holds {', '.join(hand)}" for n, hand in position.hands.items() if hand]
+    lines += [f"seat {n} holds {', '.join(hand)}" for n, hand in position.hands.items()]
     return "\n".join(lines)
+
+
+def _key(position: Position) -> str:
+    terrains = sorted({tile.split()[0] for tile in position.tiles.values()})
+    initials = [f"{terrain[0]} {terrain}" for terrain in terrains]
+    return "  ".join([". sea", "o landing", *initials, "* has pieces"])
 
 
 def _contents(position: Position) -> dict[str, list[str]]:

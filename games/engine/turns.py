@@ -56,8 +56,10 @@ def begin_turn(state: StateT, seat: Seat, events: Events) -> StateT:
 
 
 def end_turn(state: StateT, events: Events) -> StateT:
-    was_idle = state.idle_census == len(state.explorers)
-    state = replace(state, idle_turns=state.idle_turns + 1 if was_idle else 0)
+    if state.idle_census != len(state.explorers):
+        state = replace(state, idle_turns=0)
+    elif state.active not in state.resigned:
+        state = replace(state, idle_turns=state.idle_turns + 1)
     if is_stalled(state):
         return state
     return begin_turn(state, state.active % state.players + 1, events)
@@ -66,6 +68,15 @@ def end_turn(state: StateT, events: Events) -> StateT:
 def is_stalled(table: Table) -> bool:
     """Ten turns each have begun with no tile left, and nobody landed or was lost in them."""
     return table.idle_turns >= IDLE_ROUNDS * (table.players - len(table.resigned))
+
+
+def withdraw(state: StateT, seat: Seat) -> StateT:
+    """Take a seat out of the round. Its idle turns go with it, so the others still get ten each."""
+    order = seats_after(state, state.active)
+    if state.active not in state.resigned:
+        order.insert(0, state.active)
+    its_turns = (state.idle_turns + order.index(seat)) // len(order)
+    return replace(state, resigned=state.resigned | {seat}, idle_turns=state.idle_turns - its_turns)
 
 
 def go_to_sinking(state: StateT, events: Events) -> StateT:

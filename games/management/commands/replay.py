@@ -12,7 +12,7 @@ from games.engine.position import describe_view
 from games.engine.record import MAX_BYTES, read_record
 from games.engine.replay import IllegalAction, Replay
 from games.engine.ruleset import Ruleset
-from games.engine.state import State
+from games.engine.state import State, Step
 
 REFUSED = 1
 INVALID = 2
@@ -75,4 +75,7 @@ def _standing(state: State) -> str:
         winners = " and ".join(f"seat {seat}" for seat in state.result.winners)
         return f"Game over ({state.result.cause}). Scores: {scores}. Won by {winners}."
     colours = " and ".join(state.colours[state.seat - 1])
-    return f"Seat {state.seat} ({colours}) decides, in the {state.step} step."
+    standing = f"Seat {state.seat} ({colours}) decides, in the {state.step} step."
+    if state.roll and state.step in (Step.CREATURE, Step.DEFEND):
+        return f"{standing} The roll is {state.roll.face}."
+    return standing

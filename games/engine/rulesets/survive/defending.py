@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from games.engine import changes, explaining, turns
+from games.engine import changes, explaining
 from games.engine.actions import Action, Allow, Defend
 from games.engine.events import Allowed, Events
 from games.engine.pieces import Creature, Explorer, owner
@@ -45,13 +45,18 @@ def perform(state: SurviveState, action: Defend | Allow, events: Events) -> Surv
         events.append(Allowed(state.seat, creature, hex))
         return finish(state, events)
     state = hand.discard(state, box.CANCELS[creature], events)
-    return turns.end_turn(changes.remove_creature(state, creature, hex, "defence", events), events)
+    return _hand_back(changes.remove_creature(state, creature, hex, "defence", events))
 
 
 def finish(state: SurviveState, events: Events) -> SurviveState:
     if state.queue:
         return replace(state, seat=state.queue[0], queue=state.queue[1:])
-    return turns.end_turn(attack(state, _attacker(state).hex, events), events)
+    return _hand_back(attack(state, _attacker(state).hex, events))
+
+
+def _hand_back(state: SurviveState) -> SurviveState:
+    """The creature's move is spent, so the turn ends, unless the attack has ended the game."""
+    return replace(state, step=Step.CREATURE, seat=state.active, queue=())
 
 
 def explain(state: SurviveState, action: Action) -> Refusal:

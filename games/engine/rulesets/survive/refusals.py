@@ -53,7 +53,7 @@ class OnlyInDefence(Refusal):
 
 
 class NothingToRide(Refusal):
-    rule = _("The {back} tile needs a piece of yours that it can carry at least one hex")
+    rule = _("Nothing that you may move can go even one hex by {back}")
 
 
 class RideComesAfter(Refusal):
@@ -65,7 +65,7 @@ class NameTheHexes(Refusal):
 
 
 class NotVacant(Refusal):
-    rule = _("The creature must go to sea that holds no piece, and {hex} does")
+    rule = _("The creature must go to sea that holds no piece, but there is one on {hex}")
 
 
 class DolphinCarriesSwimmers(Refusal):
