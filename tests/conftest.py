@@ -1,9 +1,13 @@
 import uuid
+from unittest.mock import patch
 
 import pytest
 from django.conf import settings
 from django.core.cache import caches
+from django.db.backends.base.operations import BaseDatabaseOperations
 
+from games.models.guard import log_unguarded
+from games.services import snapshots
 from tests.servers import Server
 
 
@@ -22,3 +26,21 @@ def server(tmp_path):
     with Server(tmp_path) as running:
         yield running
     assert "Traceback" not in running.output, running.output
+
+
+@pytest.fixture(autouse=True)
+def no_cached_games():
+    snapshots.forget_all()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def flush_past_the_log_guard():
+    """Tests that commit are followed by a flush, which the log's triggers would refuse."""
+    flush = BaseDatabaseOperations.execute_sql_flush
+
+    def unguarded_flush(self, statements):
+        with log_unguarded():
+            flush(self, statements)
+
+    with patch.object(BaseDatabaseOperations, "execute_sql_flush", unguarded_flush):
+        yield

@@ -1,0 +1,1 @@
+"""Sockets, which keep open pages up to date."""

@@ -1,0 +1,9 @@
+from django.db import migrations
+
+from games.models import guard
+
+
+class Migration(migrations.Migration):
+    dependencies = [("games", "0001_initial")]
+
+    operations = [migrations.RunPython(guard.install, guard.remove)]

@@ -1,0 +1,77 @@
+import secrets
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.engine import chance, rulesets
+from games.engine.ruleset import Ruleset
+
+
+class Status(models.TextChoices):
+    LOBBY = "lobby", _("waiting for players")
+    RUNNING = "running", _("running")
+    FINISHED = "finished", _("finished")
+    CANCELLED = "cancelled", _("cancelled")
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+def new_invite() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class Game(models.Model):
+    """A table from its lobby to its end. Once it starts, its log of actions is the truth."""
+
+    name = models.CharField(_("name"), max_length=60)
+    ruleset = models.CharField(_("game"), max_length=20)
+    rules_version = models.PositiveSmallIntegerField(_("rules version"))
+    options = models.JSONField(_("options"), default=list, blank=True)
+    size = models.PositiveSmallIntegerField(_("seats"))
+    is_public = models.BooleanField(_("public"), default=False)
+    host = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    invite = models.CharField(max_length=32, unique=True, default=new_invite, editable=False)
+    secret = models.CharField(max_length=64, default=new_secret, editable=False)
+    created = models.DateTimeField(_("created"), default=timezone.now)
+    started = models.DateTimeField(_("started"), null=True, blank=True)
+
+    # A summary of the log, so that lists never replay one.
+    status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.LOBBY)
+    seq = models.PositiveIntegerField(_("last action"), default=0)
+    turn = models.PositiveIntegerField(_("turn"), default=0)
+    to_act = models.PositiveSmallIntegerField(_("seat to act"), null=True, blank=True)
+    resigned = models.JSONField(_("seats that resigned"), default=list, blank=True)
+    result = models.JSONField(_("result"), null=True, blank=True)
+    updated = models.DateTimeField(_("last change"), default=timezone.now)
+
+    class Meta:
+        verbose_name = _("game")
+        verbose_name_plural = _("games")
+        indexes = [models.Index(fields=["status", "-updated"], name="game_by_status")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("games:table" if self.started else "games:lobby", args=[self.pk])
+
+    @property
+    def rules(self) -> Ruleset[Any]:
+        return rulesets.named(self.ruleset, self.rules_version)
+
+    @property
+    def commitment(self) -> str:
+        return chance.commitment(self.secret)
+
+    @property
+    def published_secret(self) -> str | None:
+        """The secret, once it can give nothing away."""
+        return self.secret if self.status == Status.FINISHED else None

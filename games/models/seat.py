@@ -1,0 +1,53 @@
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.models.game import Game
+
+BOT_NAMES = {
+    "random": _("Random bot"),
+    "easy": _("Easy bot"),
+    "normal": _("Normal bot"),
+    "hard": _("Hard bot"),
+}
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
+class Seat(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField(
+        _("number"), null=True, blank=True, help_text=_("Drawn when the game starts.")
+    )
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats"
+    )
+    bot = models.CharField(_("bot"), max_length=10, choices=BOT_NAMES, blank=True)
+    seed = models.CharField(
+        _("seed"), max_length=32, default=new_seed, help_text=_("This seat's share in the draw.")
+    )
+    joined = models.DateTimeField(_("joined"), default=timezone.now)
+
+    class Meta:
+        verbose_name = _("seat")
+        verbose_name_plural = _("seats")
+        ordering = ["number", "id"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="one_seat_to_a_number"),
+            models.UniqueConstraint(fields=["game", "user"], name="one_seat_to_a_user"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        if self.user:
+            return self.user.username
+        return str(BOT_NAMES[self.bot]) if self.bot else gettext("Former player")

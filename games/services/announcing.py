@@ -1,0 +1,23 @@
+"""Tells every process that a game has changed: only after the commit, and never what changed."""
+
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from channels.layers import get_channel_layer
+from django.db import transaction
+
+
+def group_of(game_id: int) -> str:
+    return f"game.{game_id}"
+
+
+def announce(group: str, message: dict[str, Any]) -> None:
+    def send() -> None:
+        async_to_sync(get_channel_layer().group_send)(group, message)
+
+    # Robust: the change is stored whether or not this arrives, and heartbeats catch up.
+    transaction.on_commit(send, robust=True)
+
+
+def announce_action(game_id: int, seq: int) -> None:
+    announce(group_of(game_id), {"type": "game.advanced", "game": game_id, "seq": seq})

@@ -1,0 +1,128 @@
+"""Replays a game's log into state, and keeps the latest state of recently played games."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Iterator
+from typing import Any
+
+from django.db import transaction
+from msgspec import Struct
+
+from games.engine.events import Event
+from games.engine.notation import parse
+from games.engine.pieces import Seat
+from games.engine.position import read_roll
+from games.engine.replay import read_dealt_layout
+from games.engine.ruleset import Ruleset
+from games.engine.state import State, View
+from games.models import Action, Game
+
+RECENT_ENTRIES = 50
+CACHED_GAMES = 500
+
+
+class Entry(Struct, frozen=True):
+    """What one row of the log brought about."""
+
+    seq: int
+    seat: Seat | None
+    events: tuple[Event, ...]
+
+    def seen_by(self, viewer: Seat | None) -> "Entry":
+        return Entry(self.seq, self.seat, tuple(event.seen_by(viewer) for event in self.events))
+
+
+class Snapshot(Struct, frozen=True):
+    """A game after one row of its log. It holds secrets: show only `view` and `entries_after`."""
+
+    rules: Ruleset[Any]
+    seq: int
+    hash: str
+    state: State
+    recent: tuple[Entry, ...] = ()
+
+    def view(self, viewer: Seat | None) -> View:
+        return self.rules.view(self.state, viewer)
+
+    def entries_after(self, seq: int, viewer: Seat | None) -> list[Entry]:
+        """As far back as `recent` goes; `entries` has them all."""
+        return [entry.seen_by(viewer) for entry in self.recent if entry.seq > seq]
+
+    def then(self, row: Action, state: State, events: list[Event]) -> "Snapshot":
+        recent = (*self.recent[1 - RECENT_ENTRIES :], Entry(row.seq, row.seat, tuple(events)))
+        return Snapshot(self.rules, row.seq, row.hash, state, recent)
+
+
+def opening(game: Game, row: Action) -> Snapshot:
+    """The game at row 0, which holds the table as it began."""
+    rules, start = game.rules, row.outcome
+    layout = read_dealt_layout(rules, start["layout"])
+    return Snapshot(rules, 0, row.hash, rules.start(start["players"], start["options"], layout))
+
+
+def after(snapshot: Snapshot, row: Action) -> Snapshot:
+    """Replay one row. Its dice are the ones that it stored; the secret is not consulted."""
+    assert row.seat is not None
+    rules, first = snapshot.rules, snapshot.state.rolls
+    state, events = rules.apply(
+        snapshot.state,
+        row.seat,
+        parse(row.notation),
+        lambda index: read_roll(row.outcome["dice"][index - first], rules.rolls),
+    )
+    return snapshot.then(row, state, events)
+
+
+def replay(game: Game, since: Snapshot | None = None) -> Iterator[Snapshot]:
+    """The game after each row that follows `since`, up to the seq that `game` was read at."""
+    rows = game.actions.filter(seq__range=(since.seq + 1 if since else 0, game.seq))
+    snapshot = since
+    for row in rows.order_by("seq"):
+        snapshot = after(snapshot, row) if snapshot else opening(game, row)
+        yield snapshot
+
+
+def entries(game: Game, viewer: Seat | None, since: int = 0) -> list[Entry]:
+    """All that has happened after row `since`, as that seat may know it."""
+    snapshot = latest(game)
+    if snapshot.seq - since <= len(snapshot.recent):
+        return snapshot.entries_after(since, viewer)
+    return [step.recent[-1].seen_by(viewer) for step in replay(game) if step.seq > since]
+
+
+def latest(game: Game) -> Snapshot:
+    """A started game, at least as new as `game` itself."""
+    snapshot = cached(game)
+    if snapshot is None or snapshot.seq < game.seq:
+        *_earlier, snapshot = replay(game, snapshot)
+        remember(game, snapshot)
+    return snapshot
+
+
+# The secret is in the key because a database can reuse an id, after a restore for one.
+_cache: OrderedDict[tuple[int, str], Snapshot] = OrderedDict()
+_cache_lock = threading.Lock()
+
+
+def cached(game: Game) -> Snapshot | None:
+    """The newest state that this process has seen, which needs no database but may be behind."""
+    return _cache.get((game.pk, game.secret))
+
+
+def remember(game: Game, snapshot: Snapshot) -> None:
+    """Cache a snapshot, once the rows behind it can no longer be rolled back."""
+    transaction.on_commit(lambda: keep(game, snapshot))
+
+
+def keep(game: Game, snapshot: Snapshot) -> None:
+    key = (game.pk, game.secret)
+    with _cache_lock:
+        known = _cache.pop(key, snapshot)
+        _cache[key] = max(known, snapshot, key=lambda kept: kept.seq)
+        if len(_cache) > CACHED_GAMES:
+            _cache.popitem(last=False)
+
+
+def forget_all() -> None:
+    with _cache_lock:
+        _cache.clear()

@@ -1,0 +1,70 @@
+"""Games for tests, started and played through the real services."""
+
+import random
+
+import factory
+
+from games.models import Game, Seat
+from games.services import play, snapshots
+from games.services.locking import locked
+from tests.accounts.factories import UserFactory
+
+
+class GameFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = Game
+
+    name = factory.Sequence(lambda n: f"Table {n}")
+    ruleset = "survive"
+    rules_version = 1
+    size = 2
+
+
+def start_game(players=2, users=None, seed=None, **fields):
+    """A game at its first decision. Equal seeds give equal tiles and dice.
+
+    Among `users`, in seat order, a string is a bot of that level.
+    """
+    users = users or UserFactory.create_batch(players)
+    if seed is not None:
+        fields.setdefault("secret", f"{seed:064x}")
+    host = next((user for user in users if not isinstance(user, str)), None)
+    game = GameFactory(size=len(users), host=host, **fields)
+    for number, user in enumerate(users, start=1):
+        sitter = {"bot": user} if isinstance(user, str) else {"user": user}
+        Seat.objects.create(game=game, number=number, seed=f"{number:032x}", **sitter)
+    with locked(game.pk) as game:
+        play.begin(game)
+    return game
+
+
+def player(game, seat):
+    return game.seats.get(number=seat).user
+
+
+def state_of(game):
+    game.refresh_from_db()
+    return snapshots.latest(game).state
+
+
+def act(game, *notations):
+    """Each action is made by whoever is to act."""
+    for notation in notations:
+        game.refresh_from_db()
+        play.submit(game.pk, player(game, game.to_act), notation, game.seq)
+    game.refresh_from_db()
+
+
+def play_until(game, stop=lambda state: False, seed=0):
+    """Play at random until `stop(state)` or the end, and give that state."""
+    rng = random.Random(seed)
+    users = {seat.number: seat.user for seat in game.seats.select_related("user")}
+    game.refresh_from_db()
+    now = snapshots.latest(game)
+    while not now.state.result and not stop(now.state):
+        action = rng.choice(now.state.choices)
+        now = play.submit(game.pk, users[now.state.seat], str(action), now.seq).now
+        # A test that never commits would otherwise replay the whole log for each action.
+        snapshots.keep(game, now)
+    game.refresh_from_db()
+    return now.state
