@@ -1,13 +1,29 @@
 """Bots choose an action from what one seat may know: never from the state, or the game's dice."""
 
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any
 
+from games.bots import hand, moving, placing, sinking, steering
+from games.bots.levels import THINKERS
+from games.bots.lore import LORE
+from games.bots.outlook import Outlook
 from games.engine.actions import Action
 from games.engine.ruleset import Memory, Ruleset
-from games.engine.state import View
+from games.engine.state import Step, View
 
-LEVELS = ("random", "easy", "normal", "hard")
+LEVELS = ("random", *THINKERS)
+
+_DECISIONS: Mapping[Step, Callable[[Outlook], Action]] = {
+    Step.PLACE: placing.place,
+    Step.LAUNCH: placing.launch,
+    Step.MOVE: hand.open_turn,
+    Step.RIDE: moving.choose,
+    Step.SINK: sinking.choose,
+    Step.PICK: sinking.pick,
+    Step.CREATURE: steering.choose,
+    Step.DEFEND: hand.defend,
+}
 
 
 def choose(level: str, ruleset: Ruleset[Any], view: View, memory: Memory, rng: Random) -> Action:
@@ -16,4 +32,7 @@ def choose(level: str, ruleset: Ruleset[Any], view: View, memory: Memory, rng: R
         raise ValueError(f"There is no bot level {level!r}")
     if not view.legal:
         raise ValueError("This seat has no decision to make")
-    return rng.choice(view.legal)
+    if level == "random" or len(view.legal) == 1:
+        return rng.choice(view.legal)
+    outlook = Outlook(ruleset, LORE[ruleset.name], THINKERS[level], view, memory, rng)
+    return _DECISIONS[view.step](outlook)

@@ -1,0 +1,148 @@
+"""Sends creatures at rivals, the leader first, and away from the bot's own."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from games.bots.chart import DISTANCE, striking_odds
+from games.bots.outlook import Outlook
+from games.engine.actions import DONE, Action, Allow, Defend, Steer
+from games.engine.hexes import AROUND, Hex
+from games.engine.state import State, Step
+
+TIPPING = 0.5
+"""How much of its chance a crew loses by being tipped out."""
+GUARDING = -0.6
+"""The same for a swimmer who meets a dolphin, which is a gain."""
+TROUBLE = 0.002
+"""What each hex of a creature's way must gain to be worth going."""
+
+
+class Errand(NamedTuple):
+    gain: float
+    steps: tuple[Steer, ...]
+
+
+class Hunt:
+    """What one kind of creature is worth to a seat on each hex."""
+
+    def __init__(self, outlook: Outlook, creature: str) -> None:
+        self._outlook = outlook
+        self._odds = striking_odds(outlook.lore.rolls, creature)
+        self.prey = _prey(outlook, creature)
+        """What the seat gains by an attack on each hex where the creature would stop."""
+        self.lurking = cache(self._lurking)
+
+    def _lurking(self, hex: Hex) -> float:
+        """What later rolls may bring. Each rival may roll before this seat does again."""
+        view, odds = self._outlook.view, self._odds
+        rivals = view.players - 1
+        gaps, beyond = DISTANCE[hex], len(odds) - 1
+        gain = 0.0
+        for target, stake in self.prey.items():
+            if gap := gaps[target]:
+                # The small slope draws a creature toward prey that is still out of reach.
+                chance = odds[min(gap, beyond)] - odds[beyond] + 0.02 / gap
+                gain += stake * chance * (rivals / 2 if stake < 0 else rivals / 4)
+        return gain * self._outlook.lore.odds.malice
+
+    def gain(self, origin: Hex, target: Hex) -> float:
+        return self.prey.get(target, 0) + self.lurking(target) - self.lurking(origin)
+
+
+def _prey(outlook: Outlook, creature: str) -> dict[Hex, float]:
+    view, lore = outlook.view, outlook.lore
+    eaters = {hex for kind, hex in view.creatures if kind in lore.eaters}
+    prey: dict[Hex, float] = defaultdict(float)
+    for name, hex in view.explorers.items():
+        if hex in view.tiles or name in view.protected:
+            continue
+        if name not in view.ships.get(hex, ()):
+            harm = GUARDING if creature in lore.guards else float(creature in lore.eaters)
+        elif creature in lore.tippers:
+            harm = 1 if hex in eaters else TIPPING
+        else:
+            harm = creature in lore.wreckers
+        if harm:
+            prey[hex] -= harm * outlook.stakes[name] * outlook.calm_chances[name]
+    return dict(prey)
+
+
+def choose(outlook: Outlook) -> Action:
+    errands = sorted(_errands(outlook), key=lambda errand: errand.gain, reverse=True)
+    if outlook.level.second_looks:
+        errands = _played_out(outlook, errands[: outlook.level.second_looks])
+    return errands[0].steps[0] if errands and errands[0].gain > 0 else DONE
+
+
+def _errands(outlook: Outlook) -> Iterator[Errand]:
+    """The shortest way to each hex that each creature can reach."""
+    view = outlook.view
+    assert view.roll is not None
+    creature = view.roll.creature
+    hunt = Hunt(outlook, creature)
+    ways: list[tuple[Steer, ...]] = [(step,) for step in view.legal if isinstance(step, Steer)]
+    reached = {(way[0].origin, hex) for way in ways for hex in (way[0].origin, way[0].target)}
+    for way in ways:
+        origin, here = way[0].origin, way[-1].target
+        gain = hunt.gain(origin, here) - _parting(outlook, creature, origin)
+        yield Errand(gain - TROUBLE * len(way), way)
+        if len(way) < view.points and here not in hunt.prey:
+            for hex in AROUND[here]:
+                if hex not in view.tiles and (origin, hex) not in reached:
+                    reached.add((origin, hex))
+                    ways.append((*way, Steer(creature, here, hex)))
+
+
+def _parting(outlook: Outlook, creature: str, hex: Hex) -> float:
+    """What the seat loses if a dolphin leaves this hex."""
+    view = outlook.view
+    if creature not in outlook.lore.guards:
+        return 0
+    stakes = [
+        outlook.stakes[n] * outlook.calm_chances[n]
+        for n in view.protected
+        if view.explorers[n] == hex
+    ]
+    if len(stakes) < view.creatures.count((creature, hex)):
+        return 0
+    return -GUARDING * min(stakes)
+
+
+def _played_out(outlook: Outlook, errands: list[Errand]) -> list[Errand]:
+    """Judge each errand by the table that it leaves, allowing for cancel tiles in rivals' hands."""
+    view = outlook.view
+    world = outlook.imagine()
+    staying = outlook.worth(view, outlook.prospects(view))
+    judged = []
+    for errand in errands:
+        state = _steered(outlook, world, errand)
+        worlds = [state]
+        if state.step is Step.DEFEND:
+            worlds = [
+                _steered(outlook, outlook.imagine(), errand) for _ in range(outlook.level.worlds)
+            ]
+        ends = [_answered(outlook, state) for state in worlds]
+        worth = sum(outlook.worth(end, outlook.prospects(end)) for end in ends) / len(ends)
+        judged.append(Errand((worth - staying + errand.gain) / 2, errand.steps))
+    return sorted(judged, key=lambda errand: errand.gain, reverse=True)
+
+
+def _steered(outlook: Outlook, state: State, errand: Errand) -> State:
+    steps = outlook.ruleset.steps
+    for step in errand.steps:
+        if state.step is not Step.CREATURE or state.turn != outlook.view.turn or not state.points:
+            break
+        state = steps[Step.CREATURE].perform(state, step, [])
+        while state.step is Step.PICK:
+            state = steps[Step.PICK].finish(state, [])
+    return state
+
+
+def _answered(outlook: Outlook, state: State) -> State:
+    while state.step is Step.DEFEND:
+        defending = outlook.ruleset.steps[Step.DEFEND]
+        answer = Defend() if Defend() in defending.choices(state) else Allow()
+        state = defending.perform(state, answer, [])
+    return state
