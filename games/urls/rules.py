@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.views import rules
+
+urlpatterns = [
+    path("rules/", rules.index, name="rules_index"),
+    path("rules/<slug:ruleset>/", rules.rules, name="rules"),
+    path("rules/<slug:ruleset>/aid/", rules.aid, name="aid"),
+]

@@ -1,0 +1,48 @@
+"""The rulebook of Escape. Its prose is in `templates/rules/escape/`."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.engine.rulesets import CURRENT
+from games.engine.rulesets.escape import box
+from games.engine.turns import IDLE_ROUNDS
+from games.rulebook.book import Chapter, Rulebook
+from games.rulebook.escape.examples import EXAMPLES
+
+RULEBOOK = Rulebook(
+    ruleset=CURRENT["escape"],
+    chapters=(
+        Chapter("goal", _("The idea")),
+        Chapter("set-up", _("Setting up")),
+        Chapter("moving", _("Moving")),
+        Chapter("sinking", _("Sinking a tile")),
+        Chapter("creatures", _("The creatures")),
+        Chapter("dolphins", _("Dolphins")),
+        Chapter("end", _("The end")),
+        Chapter("options", _("Table options")),
+    ),
+    terrains=box.TERRAINS,
+    backs={
+        "shark": _("Appears, and eats whoever fell in."),
+        "monster": _("Appears, and eats whoever fell in."),
+        "octopus": _("Appears, and harms nobody yet."),
+        "dolphin": _("Appears, and protects one swimmer."),
+        "ship": _("Appears, empty."),
+        "whirlpool": _("Clears seven hexes, tiles and all."),
+    },
+    hand_backs={},
+    creatures={
+        "shark": _("Eats swimmers."),
+        "octopus": _("Wrecks a manned ship; the crew swims."),
+        "monster": _("Eats swimmers, and any ship whole."),
+        "dolphin": _("Shields one swimmer from creatures."),
+    },
+    examples=EXAMPLES,
+    facts={
+        "atlanteans": box.ATLANTEANS,
+        "ships": [(players, len(hexes)) for players, hexes in box.STARTING_SHIPS.items()],
+        "distance_die": [
+            roll.face.split()[1] for roll in box.DICE if roll.creature == box.DICE[0].creature
+        ],
+        "idle_rounds": IDLE_ROUNDS,
+    },
+)

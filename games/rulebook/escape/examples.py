@@ -1,0 +1,3 @@
+from games.rulebook.example import Example
+
+EXAMPLES: dict[str, Example] = {}

@@ -1,0 +1,62 @@
+"""A worked example: a position, what is done in it, and what must come of that."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from django_stubs_ext import StrOrPromise
+
+from games.engine.hexes import Hex
+from games.engine.position import Position
+from games.engine.record import FORMAT, Record
+from games.engine.refusals import Refusal
+from games.engine.replay import IllegalAction, Replay
+from games.engine.ruleset import Ruleset
+from games.engine.state import State
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Spelt as in a record, and complete: explorers not named here must not have moved."""
+
+    explorers: Mapping[str, str] = field(default_factory=dict)
+    ships: Sequence[Hex] = ()
+    creatures: Sequence[str] = ()
+    sunk: Sequence[Hex] = ()
+    refusal: type[Refusal] | None = None
+    """Why the last action is not allowed. Those before it are played."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Example:
+    title: StrOrPromise
+    caption: StrOrPromise
+    scene: Sequence[Hex]
+    """The hexes that its diagrams show."""
+    position: Position
+    actions: Sequence[str]
+    outcome: Outcome
+    marks: Sequence[Hex] = ()
+
+
+class Played(NamedTuple):
+    states: list[State]
+    """The opening, then the game after each action that was allowed."""
+    refusal: Refusal | None
+
+
+def play(ruleset: Ruleset[Any], example: Example) -> Played:
+    record = Record(
+        format=FORMAT,
+        ruleset=ruleset.name,
+        players=3,
+        position=example.position,
+        actions=list(example.actions),
+    )
+    states = []
+    try:
+        for moment in Replay(record).moments():
+            states.append(moment.state)
+    except IllegalAction as illegal:
+        return Played(states, illegal.refusal)
+    return Played(states, None)

@@ -1,0 +1,34 @@
+"""The rules pages and the player aids, open to anyone."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from games.rulebook import RULEBOOKS
+from games.rulebook.book import Rulebook
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    return render(request, "rules/index.html", {"books": RULEBOOKS})
+
+
+@require_safe
+def rules(request: HttpRequest, ruleset: str) -> HttpResponse:
+    return render(request, "rules/rules.html", {"book": _book(ruleset)})
+
+
+@require_safe
+@vary_on_headers("HX-Request")
+def aid(request: HttpRequest, ruleset: str) -> HttpResponse:
+    """The bare aid for a panel beside the board, or a page of its own."""
+    book = _book(ruleset)
+    in_panel = request.headers.get("HX-Request") == "true"
+    return render(request, book.aid_template if in_panel else "rules/aid.html", {"book": book})
+
+
+def _book(ruleset: str) -> Rulebook:
+    if ruleset not in RULEBOOKS:
+        raise Http404
+    return RULEBOOKS[ruleset]
