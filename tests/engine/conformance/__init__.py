@@ -1,0 +1,1 @@
+"""What must hold of any ruleset. Only the tests of the checks themselves name one."""
