@@ -5,7 +5,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names
+from accounts import guests, names
 from accounts.models import User
 
 
@@ -20,10 +20,15 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
-        names.validate(username)
+        names.validate_chosen(username)
         if not shallow and User.objects.named(username).exists():
             raise ValidationError(names.TAKEN, code="unique")
         return username
+
+    def login(self, request: HttpRequest, user: User) -> None:
+        if guests.is_guest(request):
+            guests.guest_signed_in.send(User, guest=request.user, user=user)
+        super().login(request, user)
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         # One allowance of wrong passwords for a name, however it is spelt. allauth's own key

@@ -16,7 +16,7 @@ admin.site.unregister(EmailAddress)
 @admin.register(User)
 class UserAdmin(auth_admin.UserAdmin[User]):
     list_display = ["username", "email", "date_joined", "last_login", "is_active", "is_staff"]
-    list_filter = ["is_active", "is_staff"]
+    list_filter = ["is_active", "is_staff", "is_guest"]
     search_fields = ["username", "name_key", "email"]
     ordering = ["name_key"]
     readonly_fields = ["date_joined", "last_login"]

@@ -83,8 +83,17 @@ class PasswordForm(allauth_forms.ChangePasswordForm):  # type: ignore[misc]
 
 
 class NameForm(forms.Form):
-    username = NameField(validators=[names.validate])
+    username = NameField(validators=[names.validate_chosen])
 
 
 class AddressForm(forms.Form):
     email = AddressField(label=_("Mail address"))
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(
+        label=_("Name"),
+        max_length=40,
+        validators=[names.validate],
+        help_text=_("To remind you which program has it. Up to 40 characters."),
+    )

@@ -46,6 +46,9 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_active = models.BooleanField(_("may sign in"), default=True)
     is_staff = models.BooleanField(_("may use the admin"), default=False)
     date_joined = models.DateTimeField(_("joined"), default=timezone.now)
+    is_guest = models.BooleanField(_("guest"), default=False, editable=False)
+    # When the worker next looks at whether this guest has been idle for too long.
+    guest_expires = models.DateTimeField(null=True, editable=False, db_index=True)
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -63,8 +66,31 @@ class User(AbstractBaseUser, PermissionsMixin):
             options["update_fields"] = {*options["update_fields"], "name_key"}
         super().save(**options)
 
+    def clean(self) -> None:
+        super().clean()
+        if not self.is_guest and names.is_for_guests(self.username):
+            raise ValidationError({"username": names.FOR_GUESTS})
+
     def validate_unique(self, exclude: Collection[str] | None = None) -> None:
         super().validate_unique(exclude={"name_key", *(exclude or ())})
         namesakes = User.objects.named(self.username).exclude(pk=self.pk)
         if "username" not in (exclude or ()) and namesakes.exists():
             raise ValidationError({"username": ValidationError(names.TAKEN, code="unique")})
+
+
+class Token(models.Model):
+    """Lets a program use the API as its user. Revoking one deletes it."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    name = models.CharField(_("name"), max_length=40)
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    created = models.DateTimeField(_("made"), default=timezone.now)
+    last_used = models.DateTimeField(_("last used"), null=True, blank=True)
+
+    class Meta:
+        verbose_name = _("API token")
+        verbose_name_plural = _("API tokens")
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return self.name

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 MAX_LENGTH = 24
 TAKEN = _("Someone already has that name.")
+FOR_GUESTS = _("Names like that are kept for guests.")
 
 # Unicode files these under letters, marks and symbols, yet they draw nothing.
 BLANKS = re.compile(
@@ -33,3 +34,17 @@ def validate(name: str) -> None:
         )
     if not any(character.isalnum() for character in name):
         raise ValidationError(_("A name needs at least one letter or digit."), code="no_letter")
+
+
+def validate_chosen(name: str) -> None:
+    validate(name)
+    if is_for_guests(name):
+        raise ValidationError(FOR_GUESTS, code="for_guests")
+
+
+def for_guest(number: int) -> str:
+    return f"Guest {number}"
+
+
+def is_for_guests(name: str) -> bool:
+    return bool(re.fullmatch(r"guest ?\d+", key(name)))

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Any, cast
 
 from allauth.account import views as allauth_views
@@ -6,19 +7,32 @@ from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.decorators import login_required
 from django.db import IntegrityError
 from django.forms import Form
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.views import View
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
 from accounts import names, services
 from accounts.forms import AddressForm, NameForm, PasswordForm, SignInForm, SignUpForm
+from accounts.guests import account_required, is_guest
 from accounts.models import User
 from accounts.rate_limits import rate_limit
 
 
-class SignUp(allauth_views.SignupView):  # type: ignore[misc]
+class Entrance(View):
+    """For visitors and guests. Someone who has signed in to an account is sent on."""
+
+    get_authenticated_redirect_url: Callable[[], str]
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if request.user.is_authenticated and not request.user.is_guest:
+            return redirect(self.get_authenticated_redirect_url())
+        return super().dispatch(request, *args, **kwargs)
+
+
+class SignUp(Entrance, allauth_views.SignupView):  # type: ignore[misc]
     form_class = SignUpForm
 
     def form_valid(self, form: SignUpForm) -> Any:
@@ -30,7 +44,7 @@ class SignUp(allauth_views.SignupView):  # type: ignore[misc]
             return self.form_invalid(form)
 
 
-class SignIn(allauth_views.LoginView):  # type: ignore[misc]
+class SignIn(Entrance, allauth_views.LoginView):  # type: ignore[misc]
     form_class = SignInForm
 
 
@@ -43,10 +57,12 @@ class SignOut(allauth_views.LogoutView):  # type: ignore[misc]
 @never_cache
 @login_required
 def account_settings(request: HttpRequest) -> HttpResponse:
+    if is_guest(request):
+        return render(request, "accounts/guest.html")
     return settings_page(request)
 
 
-@login_required
+@account_required
 @rate_limit("change_name")
 def change_name(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
@@ -62,7 +78,7 @@ def change_name(request: HttpRequest) -> HttpResponse:
     return saved(request, _("Your name has been changed."))
 
 
-@login_required
+@account_required
 @rate_limit("manage_email")
 def change_address(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
@@ -75,7 +91,7 @@ def change_address(request: HttpRequest) -> HttpResponse:
 
 
 @sensitive_post_parameters()
-@login_required
+@account_required
 @rate_limit("change_password")
 def change_password(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":

@@ -1,5 +1,6 @@
 """Settings, read from the environment. docs/hosting.md describes each variable."""
 
+import os
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -207,6 +208,8 @@ ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]
 ACCOUNT_SESSION_REMEMBER = True
+# Guests are signed in too, and need these pages: our views send everyone else on.
+ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
 ACCOUNT_EMAIL_VERIFICATION = "none"
 # Addresses are unverified: were they unique, anyone could claim or probe for another's.
 ACCOUNT_UNIQUE_EMAIL = False
@@ -218,7 +221,21 @@ ACCOUNT_RATE_LIMITS = {
     "change_password": "5/m/user",
     "change_name": "10/h/user",
     "manage_email": "10/h/user",
+    "make_token": "20/h/user",
+    "guest_game": "10/m/ip,60/h/ip",
 }
+GUEST_IDLE_DAYS = 7
+
+# Bots
+
+# Multiplies the pauses between a bot's moves.
+BOT_PACE = env.float("ATLANTIS_BOT_PACE", 1.0)
+# Two at least, so that one stuck bot does not stop the rest.
+BOT_PROCESSES = env.int("ATLANTIS_BOT_PROCESSES", min(max(os.cpu_count() or 0, 2), 4))
+if not 0 <= BOT_PACE <= 10 or BOT_PROCESSES < 1:
+    raise ImproperlyConfigured(
+        "ATLANTIS_BOT_PACE must be from 0 to 10, and ATLANTIS_BOT_PROCESSES at least 1."
+    )
 
 # Django's default logs nothing to the console unless DEBUG is on.
 LOGGING = {

@@ -52,10 +52,20 @@ class Game(models.Model):
     result = models.JSONField(_("result"), null=True, blank=True)
     updated = models.DateTimeField(_("last change"), default=timezone.now)
 
+    # When a worker should take up the pending decision. Empty unless that is a bot's.
+    bot_due = models.DateTimeField(null=True, editable=False)
+
     class Meta:
         verbose_name = _("game")
         verbose_name_plural = _("games")
-        indexes = [models.Index(fields=["status", "-updated"], name="game_by_status")]
+        indexes = [
+            models.Index(fields=["status", "-updated"], name="game_by_status"),
+            models.Index(
+                fields=["bot_due"],
+                condition=models.Q(bot_due__isnull=False),
+                name="game_by_bot_due",
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.name

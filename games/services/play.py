@@ -13,9 +13,10 @@ from games.engine.chance import Chance
 from games.engine.notation import parse
 from games.engine.state import State
 from games.models import Action, Actor, Game, Seat, Status
-from games.services import snapshots
+from games.services import bots_pace, snapshots
 from games.services.announcing import announce_action
 from games.services.locking import locked
+from games.services.schedules import wake_worker
 from games.services.snapshots import Snapshot
 
 
@@ -71,7 +72,7 @@ def appending(game_id: int) -> Iterator[Log]:
         log = Log(game)
         yield log
         if log.now is not log.before:
-            _publish(game, log.now)
+            _publish(game, log.seats, log.now)
 
 
 def submit(game_id: int, user: User, notation: str, seq: int) -> Log:
@@ -108,7 +109,7 @@ def begin(game: Game) -> None:
     _store(row, start, game.commitment)
     game.started, game.size = row.created, len(seats)
     game.save(update_fields=["started", "size"])
-    _publish(game, snapshots.opening(game, row))
+    _publish(game, seats, snapshots.opening(game, row))
 
 
 def chance_of(game: Game, seats: Sequence[Seat]) -> Chance:
@@ -133,10 +134,14 @@ def _store(row: Action, outcome: dict[str, Any], previous_hash: str) -> None:
     row.save(force_insert=True)
 
 
-def _publish(game: Game, snapshot: Snapshot) -> None:
-    fields = summary(snapshot.seq, snapshot.state) | {"updated": timezone.now()}
+def _publish(game: Game, seats: Sequence[Seat], snapshot: Snapshot) -> None:
+    now = timezone.now()
+    bot_due = bots_pace.due(snapshot.state, seats, now)
+    fields = summary(snapshot.seq, snapshot.state) | {"updated": now, "bot_due": bot_due}
     for name, value in fields.items():
         setattr(game, name, value)
     game.save(update_fields=fields)
     snapshots.remember(game, snapshot)
     announce_action(game.pk, snapshot.seq)
+    if bot_due:
+        wake_worker()

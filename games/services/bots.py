@@ -1,0 +1,45 @@
+"""A bot's decision: what it is asked, and how its answer enters the log."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from games.engine.actions import Action
+from games.engine.ruleset import Memory
+from games.engine.state import View
+from games.models import Actor, Game, Status
+from games.services import bots_pace, play, snapshots
+from games.services.schedules import Claim, Schedule
+
+SCHEDULE = Schedule(Game, "bot_due", lease=timedelta(seconds=15))
+
+
+@dataclass(frozen=True)
+class Decision:
+    game: Game
+    seq: int
+    level: str
+    view: View
+    memory: Memory
+    least_seconds: float
+    """The answer must take this long, however soon it is known."""
+
+
+def pending(claim: Claim) -> Decision | None:
+    """The decision that a claimed game is waiting on, if that is still a bot's."""
+    if game := Game.objects.filter(pk=claim.pk, status=Status.RUNNING, bot_due=claim.until).first():
+        now, seats = snapshots.latest(game), list(game.seats.all())
+        state = now.state
+        level = next(seat.bot for seat in seats if seat.number == state.seat)
+        if level and now.seq == game.seq:
+            view, memory = now.view(state.seat), now.rules.memory(state, state.seat)
+            least_seconds = bots_pace.least_thinking(view, seats)
+            return Decision(game, now.seq, level, view, memory, least_seconds)
+    SCHEDULE.release(claim, None)
+    return None
+
+
+def answer(decision: Decision, action: Action) -> None:
+    """Does nothing if the game moved on while the bot thought: whatever moved it set `bot_due`."""
+    with play.appending(decision.game.pk) as log:
+        if log.game.status == Status.RUNNING and log.now.seq == decision.seq:
+            log.append(decision.view.seat, action, Actor.BOT)
