@@ -1,3 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.views import table
+
+urlpatterns = [
+    path("games/<int:game_id>/", table.table, name="table"),
+    path("games/<int:game_id>/act/", table.act, name="act"),
+    path("games/<int:game_id>/refresh/", table.refresh, name="refresh"),
+    path("games/<int:game_id>/resign/", table.resign, name="resign"),
+    path("games/<int:game_id>/log/", table.log, name="log"),
+]

@@ -1,0 +1,69 @@
+"""Frames: out-of-band htmx swaps that take a page from one row of the log to a later one."""
+
+from collections.abc import Iterable, Mapping
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from games.drawing import draw_spot, spots
+from games.engine.pieces import Seat
+from games.screen.panels import panels
+from games.services.access import Visit
+from games.services.snapshots import RECENT_ENTRIES, Entry, Snapshot
+from games.wording.narration import narrate
+
+
+class Screen:
+    """What one visitor's page shows at one row of the log."""
+
+    def __init__(self, visit: Visit, snapshot: Snapshot) -> None:
+        self.seq = snapshot.seq
+        self.view = snapshot.view(visit.viewer)
+        self.names = names_at(visit)
+        self.spots = spots(self.view)
+        self.panels = panels(self.view, self.names)
+        self.entries = snapshot.entries_after(0, visit.viewer)
+
+    def frame(self, shown: "Screen | None" = None, notice: str = "") -> str:
+        """What differs from `shown`, or everything if that is unknown or too far behind.
+
+        The first element says which row the page must be at for the rest to make sense.
+        """
+        if shown is None or not 0 <= self.seq - shown.seq <= RECENT_ENTRIES:
+            parts = [
+                _swap("i", "seq", f' data-seq="{self.seq}"'),
+                *(draw_spot(spot, oob=True) for spot in self.spots.values()),
+                *(panel.draw() for panel in self.panels.values()),
+                _swap("ol", "log", contents=self.log(), how="innerHTML"),
+            ]
+        else:
+            parts = [
+                _swap("i", "seq", f' data-seq="{self.seq}" data-from="{shown.seq}"'),
+                *(draw_spot(s, oob=True) for key, s in self.spots.items() if s != shown.spots[key]),
+                *(panel.draw() for key, panel in self.panels.items() if panel != shown.panels[key]),
+            ]
+            if lines := self.log(after=shown.seq):
+                parts.append(_swap("ol", "log", contents=lines, how="beforeend"))
+        if notice:
+            parts.append(_swap("p", "notice", contents=format_html("{}", notice), how="innerHTML"))
+        return "".join(parts)
+
+    def log(self, after: int = 0) -> SafeString:
+        return draw_log((entry for entry in self.entries if entry.seq > after), self.names)
+
+
+def names_at(visit: Visit) -> dict[Seat, str]:
+    return {seat.number: seat.name for seat in visit.seats if seat.number}
+
+
+def draw_log(entries: Iterable[Entry], names: Mapping[Seat, str]) -> SafeString:
+    items = (
+        format_html('<li class="{1}">{0}</li>' if line.tone else "<li>{0}</li>", *line)
+        for entry in entries
+        for line in narrate(entry.events, entry.seat, names)
+    )
+    return SafeString("".join(items))
+
+
+def _swap(tag: str, id: str, attributes: str = "", contents: str = "", how: str = "true") -> str:
+    return f'<{tag} id="{id}"{attributes} hx-swap-oob="{how}">{contents}</{tag}>'

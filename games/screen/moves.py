@@ -1,0 +1,33 @@
+"""A move from a board page, whichever way it arrives, and what to tell the player of it."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.engine.errors import EngineError
+from games.models import Game
+from games.services import play, snapshots
+from games.services.snapshots import Snapshot
+from games.wording.errors import say
+
+
+class Answer(NamedTuple):
+    now: Snapshot
+    before: Snapshot | None = None
+    """The game as the sender saw it, if that is at hand."""
+    notice: str = ""
+
+
+def attempt(game: Game, user: User, notation: str, seq: int) -> Answer:
+    """Raises `NotSeated`; every other way of failing is a notice."""
+    try:
+        log = play.submit(game.pk, user, notation, seq)
+    except play.Stale as stale:
+        notice = _("The game had moved on, so that was not played. Here is the board now.")
+        return Answer(stale.current, notice="" if stale.is_repeat else notice)
+    except EngineError as error:
+        game.refresh_from_db()
+        now = snapshots.latest(game)
+        return Answer(now, now if now.seq == seq else None, say(error))
+    return Answer(log.now, log.before)

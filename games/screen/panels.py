@@ -1,0 +1,168 @@
+"""The parts of a board page around the board. Each is a value, so equal ones are never resent."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import ClassVar
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from games.engine.pieces import Explorer, Seat, owner
+from games.engine.state import View
+from games.screen.choices import pack
+from games.wording import steps
+from games.wording.pieces import BACKS, TERRAINS, roll_name
+
+
+class Panel(Struct, frozen=True, cache_hash=True):
+    template: ClassVar[str]
+
+    def draw(self) -> SafeString:
+        return _draw(self, get_language())
+
+
+@lru_cache(maxsize=4096)
+def _draw(panel: Panel, language: str) -> SafeString:
+    """Cached, so what all seats share is rendered once. Line breaks would only cost bytes."""
+    html = render_to_string(f"table/panels/{panel.template}.html", asdict(panel))
+    return SafeString(re.sub(r"\n\s*", "", html))
+
+
+class Bar(Panel, frozen=True):
+    template = "bar"
+
+    step: str
+    seat: Seat
+    name: str
+    colour: str
+    is_mine: bool
+    prompt: str
+
+
+class Points(Panel, frozen=True):
+    template = "points"
+
+    points: int
+    focus: str | None
+
+
+class Dice(Panel, frozen=True):
+    template = "dice"
+
+    face: str
+    label: str
+    rolls: int
+    """Makes a roll that repeats the last one a change all the same."""
+
+
+class Tally(Panel, frozen=True):
+    template = "tally"
+
+    seat: Seat
+    in_play: int
+    safe: int
+    lost: int
+    has_resigned: bool
+
+
+class Held(Panel, frozen=True):
+    template = "held"
+
+    seat: Seat
+    tiles: tuple[tuple[str, str, int], ...]
+    """Terrain, its name, and how many."""
+
+
+class Hand(Panel, frozen=True):
+    template = "hand"
+
+    tiles: tuple[tuple[str, str, int], ...]
+    """Back, its name, and how many."""
+
+
+class Choices(Panel, frozen=True):
+    template = "choices"
+
+    packed: str
+    reserve: str
+    """How many of each value are left to place: ``red 1 1 4,green 2``."""
+
+
+class Standing(Struct, frozen=True):
+    name: str
+    colour: str
+    score: int
+    has_won: bool
+    has_resigned: bool
+    saved: tuple[tuple[Explorer, int | None], ...]
+    lost: tuple[tuple[Explorer, int | None], ...]
+
+
+class Ending(Panel, frozen=True):
+    template = "ending"
+
+    standings: tuple[Standing, ...]
+    winners: tuple[str, ...]
+    viewer_won: bool
+
+
+def panels(view: View, names: Mapping[Seat, str]) -> dict[str, Panel]:
+    """By the id of the element that each one draws."""
+    face = view.roll.face if view.roll else ""
+    reserve = ",".join(" ".join(map(str, [colour, *left])) for colour, left in view.reserve.items())
+    found: dict[str, Panel] = {
+        "bar": _bar(view, names),
+        "points": Points(view.points, view.focus),
+        "dice": Dice(face, roll_name(face) if face else "", view.rolls),
+        "hand": Hand(_counted((tile.back for tile in view.hand), BACKS)),
+        "choices": Choices(pack(view.legal), reserve if view.legal else ""),
+        "ending": _ending(view, names),
+    }
+    in_play, safe, lost = (
+        Counter(owner(explorer, view.players) for explorer in group)
+        for group in (view.explorers, view.safe, view.lost)
+    )
+    for n in view.seats:
+        found[f"tally-{n}"] = Tally(n, in_play[n], safe[n], lost[n], n in view.resigned)
+        found[f"held-{n}"] = Held(n, _counted(view.held.get(n, ()), TERRAINS))
+    return found
+
+
+def _counted(kinds: Iterable[str], names: Mapping[str, object]) -> tuple[tuple[str, str, int], ...]:
+    return tuple((kind, str(names[kind]), count) for kind, count in Counter(kinds).items())
+
+
+def _bar(view: View, names: Mapping[Seat, str]) -> Bar:
+    is_mine = view.seat == view.viewer and not view.result
+    colour = view.colours[view.seat - 1][0]
+    return Bar(view.step.value, view.seat, names[view.seat], colour, is_mine, steps.prompt(view))
+
+
+def _ending(view: View, names: Mapping[Seat, str]) -> Ending:
+    if not (result := view.result):
+        return Ending((), (), viewer_won=False)
+
+    def turned_up(group: Iterable[Explorer], seat: Seat) -> tuple[tuple[Explorer, int | None], ...]:
+        own = (explorer for explorer in group if owner(explorer, view.players) == seat)
+        return tuple((explorer, view.known_values.get(explorer)) for explorer in own)
+
+    standings = [
+        Standing(
+            names[seat],
+            view.colours[seat - 1][0],
+            result.scores[seat - 1],
+            has_won=seat in result.winners,
+            has_resigned=seat in view.resigned,
+            saved=turned_up(view.safe, seat),
+            lost=turned_up([*view.lost, *view.explorers], seat),
+        )
+        for seat in view.seats
+    ]
+    standings.sort(key=lambda standing: (standing.has_resigned, -standing.score))
+    winners = tuple(names[seat] for seat in result.winners)
+    return Ending(tuple(standings), winners, viewer_won=view.viewer in result.winners)

@@ -1,0 +1,52 @@
+"""What each step asks of the seat that decides, and how that looks to the others."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from games.engine.state import Step, View
+from games.wording.pieces import CREATURES
+
+
+class Prompt(NamedTuple):
+    mine: StrOrPromise
+    theirs: StrOrPromise
+
+
+_PROMPTS = {
+    (Step.PLACE, None): Prompt(_("Place one of yours on the island"), _("Placing on the island")),
+    (Step.LAUNCH, None): Prompt(_("Launch a ship at the coast"), _("Launching a ship")),
+    (Step.MOVE, None): Prompt(_("Move your people and ships"), _("Moving")),
+    (Step.RIDE, "dolphin"): Prompt(_("Ride the dolphin"), _("Riding a dolphin")),
+    (Step.RIDE, "wind"): Prompt(_("Sail with the wind"), _("Sailing with the wind")),
+    (Step.SINK, None): Prompt(_("Sink a tile"), _("Sinking a tile")),
+    (Step.PICK, "ship"): Prompt(_("Pick who boards the ship"), _("Picking who boards")),
+    (Step.PICK, "dolphin"): Prompt(
+        _("Pick whom the dolphin protects"), _("Picking whom the dolphin protects")
+    ),
+    (Step.PICK, "parting"): Prompt(
+        _("Pick whom the dolphin leaves"), _("Picking whom the dolphin leaves")
+    ),
+    (Step.CREATURE, None): Prompt(_("Steer one {creature}"), _("Steering one {creature}")),
+    (Step.DEFEND, None): Prompt(
+        _("The {creature} attacks you on {hex}"), _("Answering the {creature} on {hex}")
+    ),
+}
+
+ENDINGS = {
+    "volcano": _("The volcano has erupted."),
+    "last-explorer": _("Nobody is left to save."),
+    "last-tile": _("The heart of the island has sunk."),
+    "stalled": _("Ten rounds have passed with nobody saved or lost."),
+    "resignation": _("Everyone else has resigned."),
+}
+
+
+def prompt(view: View) -> str:
+    if view.result:
+        return str(ENDINGS[view.result.cause])
+    wording = _PROMPTS[view.step, view.occasion]
+    creature = CREATURES[view.roll.creature] if view.roll else ""
+    text = wording.mine if view.seat == view.viewer else wording.theirs
+    return text.format(creature=creature, hex=view.focus)

@@ -1,0 +1,69 @@
+// The legal actions that the server sent, sorted by what one would tap to make each.
+// This knows the notation and nothing of the rules.
+
+import { HEXES } from "./board.js";
+
+export function readChoices() {
+  const packed = document.getElementById("choices").value;
+  return packed.split(";").filter(Boolean).flatMap(unpack).map(describe);
+}
+
+// The reverse of games/screen/choices.py.
+function unpack(group) {
+  const [beginnings, endings] = group.split(":");
+  const words = endings.split(" ").flatMap((word) => {
+    const [first, last] = word.split("-").map((hex) => HEXES.indexOf(hex));
+    return first >= 0 && last ? HEXES.slice(first, last + 1) : word;
+  });
+  return beginnings.split(",").flatMap((beginning) => words.map((word) => `${beginning} ${word}`.trim()));
+}
+
+// A choice has a `subject` if something is taken up first, a `target` if it ends with a tap on
+// the board, and a `card` if it starts from a tile in the hand.
+function describe(notation) {
+  const [verb, ...rest] = notation.split(" ");
+  const choice = { notation, verb };
+  switch (verb) {
+    case "move": case "board": case "jump": case "land":
+      return { ...choice, subject: explorer(rest[0]), target: rest[1] };
+    case "sail":
+      return { ...choice, subject: ship(rest[0]), target: rest[1] };
+    case "steer":
+      return { ...choice, subject: onBoard(rest[0], rest[1], `steer ${rest[0]}`), target: rest[2] };
+    case "play": {
+      const [card, origin, target] = rest;
+      const subject = origin && onBoard(card.replace("move-", ""), origin, `play ${card}`);
+      return { ...choice, card, subject, target };
+    }
+    case "place":
+      return { ...choice, target: rest.pop(), subject: rest.length ? inReserve(rest) : undefined };
+    case "pick":
+      return { ...choice, piece: rest[0] };
+    default:
+      return { ...choice, target: rest[0] };
+  }
+}
+
+// A subject's `key` is the notation that a target would complete.
+export function explorer(name) {
+  const drawn = document.querySelector(`.board [data-piece="${name}"]`);
+  // In a very crowded hex it is not drawn; then it is offered wherever the crowd is.
+  const spot = (drawn ?? document.querySelector('.board [data-piece="more"]'))?.closest("svg");
+  return { key: `move ${name}`, piece: name, hex: spot?.id.slice(2) };
+}
+
+export function ship(hex) {
+  return onBoard("ship", hex, "sail");
+}
+
+function onBoard(piece, hex, beginning) {
+  return { key: `${beginning} ${hex}`, piece, hex };
+}
+
+function inReserve(spelling) {
+  const value = spelling.at(-1);
+  const reserves = document.getElementById("choices").dataset.reserve.split(",").map((text) => text.split(" "));
+  const [colour, ...left] = reserves.find(([colour]) => spelling.length === 1 || colour === spelling[0]);
+  const count = left.filter((other) => other === value).length;
+  return { key: `place ${spelling.join(" ")}`, piece: colour, value, count };
+}

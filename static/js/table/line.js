@@ -1,0 +1,128 @@
+// The line to the server: moves go out, frames come in, and a page that fell behind catches up.
+// The socket is the usual way. While it is down, moves are posted and the board is polled.
+
+import { words } from "./words.js";
+
+const HEARTBEAT = 20_000;
+const POLL = 3_000;
+const PATIENCE = 6_000;
+
+const table = document.getElementById("table");
+const notice = document.getElementById("notice");
+const offline = document.getElementById("offline");
+const seq = () => Number(document.getElementById("seq").dataset.seq);
+
+let socket = null;
+let isOpen = false;
+let silence = null;
+let unanswered = null;
+
+htmx.config.wsReconnectDelay = (tries) => Math.min(500 * 2 ** tries, 10_000) * (0.5 + Math.random());
+
+export function send(action) {
+  if (unanswered) return;
+  unanswered = { seq: seq(), action };
+  notice.replaceChildren();
+  table.ariaBusy = true;
+  transmit();
+}
+
+// Sending a move twice is harmless, since it names the seq that it was made at.
+function transmit() {
+  const form = document.getElementById(isOpen ? "by-socket" : "by-post");
+  form.elements.seq.value = unanswered.seq;
+  form.elements.action.value = unanswered.action;
+  if (isOpen) expectAnswer();
+  form.requestSubmit();
+}
+
+function answered() {
+  unanswered = null;
+  table.ariaBusy = false;
+}
+
+function catchUp() {
+  if (isOpen) {
+    socket.send(JSON.stringify({ seq: seq() }));
+    expectAnswer();
+  } else {
+    htmx.ajax("GET", `${table.dataset.refresh}?seq=${seq()}`, { source: offline, swap: "none" }).catch(() => {});
+  }
+}
+
+// After a sleep or a change of network, a socket can be dead and not know it.
+function expectAnswer() {
+  silence ??= setTimeout(() => {
+    lost();
+    socket.reconnect();
+  }, PATIENCE);
+}
+
+function heard() {
+  clearTimeout(silence);
+  silence = null;
+}
+
+function lost() {
+  heard();
+  isOpen = false;
+  offline.hidden = false;
+  if (unanswered) transmit();
+}
+
+// A frame of changes fits only the board that it was made for.
+function fits(frame) {
+  const [, to, from] = frame.match(/^<i id="seq" data-seq="(\d+)"(?: data-from="(\d+)")?/) ?? [];
+  if (to === undefined) return false;
+  if (from === undefined || Number(from) === seq()) return true;
+  if (Number(to) > seq()) catchUp();
+  return false;
+}
+
+export function connect(onFrame) {
+  const applied = (frame) => {
+    if (seq() !== unanswered?.seq || frame.includes('id="notice"')) answered();
+    onFrame(frame);
+  };
+  const on = (name, handle) => table.addEventListener(`htmx:${name}`, handle);
+
+  on("wsOpen", ({ detail }) => {
+    [socket, isOpen, offline.hidden] = [detail.socketWrapper, true, true];
+    catchUp();
+  });
+  on("wsClose", ({ detail }) => {
+    // A socket that was given up on may say so only after its successor has opened.
+    if (detail.event.target === current) lost();
+  });
+  on("wsBeforeMessage", (event) => {
+    heard();
+    if (!fits(event.detail.message)) event.preventDefault();
+  });
+  on("wsAfterMessage", ({ detail }) => applied(detail.message));
+
+  const isOurs = ({ detail }) => ["by-post", "offline"].includes(detail.requestConfig?.elt.id);
+  on("beforeSwap", (event) => {
+    if (isOurs(event) && !fits(event.detail.serverResponse)) event.detail.shouldSwap = false;
+  });
+  on("afterRequest", (event) => {
+    if (!isOurs(event)) return;
+    const { xhr, successful, requestConfig } = event.detail;
+    // Signed out, or no longer seated: the page itself will say which.
+    if ([403, 404].includes(xhr.status) || xhr.responseURL.includes("?next=")) location.reload();
+    if (!isOpen) offline.hidden = Boolean(successful);
+    if (requestConfig.elt.id === "by-post") {
+      answered();
+      if (!successful) notice.textContent = words.unsent;
+    }
+    onFrame(successful ? xhr.response : "");
+  });
+
+  setInterval(() => isOpen && catchUp(), HEARTBEAT);
+  setInterval(() => isOpen || document.hidden || catchUp(), POLL);
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+  addEventListener("online", catchUp);
+  addEventListener("offline", lost);
+}
+
+let current = null;
+htmx.createWebSocket = (url) => (current = new WebSocket(url));

@@ -1,0 +1,93 @@
+"""Plays on a board page as a person does: by clicking what the page marks."""
+
+import random
+
+from playwright.sync_api import expect
+
+# The page's state in one round trip, since a whole game asks for it a thousand times.
+GLANCE = """() => {
+  const hexes = (mark) => [...document.querySelectorAll(mark)].map((hex) => hex.dataset.hex);
+  return {
+    seq: Number(document.getElementById("seq").dataset.seq),
+    step: document.getElementById("bar").dataset.step,
+    seat: Number(document.getElementById("bar").dataset.seat),
+    mine: "mine" in document.getElementById("bar").dataset,
+    picks: hexes(".hex.can-pick"),
+    targets: hexes(".hex.can-target, .hex.can-sink"),
+    buttons: [...document.querySelectorAll("#controls button:not(.quiet, [aria-pressed=true])")]
+      .map((button) => button.dataset.key),
+    asking: Boolean(document.querySelector("#controls[data-asking]")),
+    cards: [...document.querySelectorAll("#hand .playable")].map((tile) => tile.dataset.back),
+    notice: document.getElementById("notice").textContent,
+  };
+}"""
+
+
+def glance(page):
+    return page.evaluate(GLANCE)
+
+
+def settle(page):
+    page.locator("#table:not([aria-busy=true])").wait_for(state="attached")
+
+
+def tap(page, hex):
+    """A real click at the hex's centre."""
+    x, y = page.evaluate(
+        """(name) => {
+          const hex = document.querySelector(`.hex[data-hex="${name}"]`);
+          hex.scrollIntoView({block: "center", inline: "center"});
+          const box = hex.getBoundingClientRect();
+          return [box.x + box.width / 2, box.y + box.height / 2];
+        }""",
+        hex,
+    )
+    page.mouse.click(x, y)
+    settle(page)
+
+
+def press(page, key):
+    page.locator(f'#controls button[data-key="{key}"]').dispatch_event("click")
+    settle(page)
+
+
+def wait_for_seq(page, seq):
+    expect(page.locator("#seq")).to_have_attribute("data-seq", str(seq))
+
+
+def drawn(page):
+    """What is on each hex."""
+    return page.evaluate(
+        """() => Object.fromEntries([...document.querySelectorAll(".board .spots > svg")].map(
+          (spot) => [spot.id, [...spot.querySelectorAll("use")].map(
+            (use) => use.getAttribute("href"))]))"""
+    )
+
+
+def make_an_action(page, rng):
+    """Click until one action is played, and give the new seq. No marked thing may be refused."""
+    now = first = glance(page)
+    for _ in range(40):
+        if now["asking"]:
+            press(page, rng.choice(now["buttons"]))
+        elif now["cards"] and now is first:
+            page.locator(f'#hand [data-back="{now["cards"][0]}"]').click()
+        elif now["buttons"] and (rng.random() < 0.3 or not (now["targets"] or now["picks"])):
+            press(page, rng.choice(now["buttons"]))
+        else:
+            tap(page, rng.choice(now["targets"] or now["picks"]))
+        now = glance(page)
+        assert now["notice"] == ""
+        if now["seq"] != first["seq"]:
+            return now["seq"]
+    raise AssertionError(f"Forty clicks played nothing: {now}")
+
+
+def play(pages, until=lambda now: False, seed=0):
+    """Each page plays its own seat, and every page must see every action, unasked."""
+    rng = random.Random(seed)
+    while (now := glance(pages[0]))["step"] != "over" and not until(now):
+        [page] = [page for page in pages if glance(page)["mine"]]
+        seq = make_an_action(page, rng)
+        for other in pages:
+            wait_for_seq(other, seq)
