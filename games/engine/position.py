@@ -73,15 +73,16 @@ def read_roll(face: str, rolls: Sequence[Roll]) -> Roll:
 
 def read_layout(tiles: Mapping[str, str], box: Collection[Tile]) -> Layout:
     layout = {}
-    for hex, text in tiles.items():
+    for word, text in tiles.items():
+        hex = parse_hex(word)
         terrain, _space, back = text.partition(" ")
         require(
             any(tile.terrain == terrain for tile in box) and any(tile.back == back for tile in box),
             _("“{text}” on {hex} is not a terrain and a back of this game"),
             text=text,
-            hex=hex.upper(),
+            hex=hex,
         )
-        layout[parse_hex(hex)] = Tile(terrain, back)
+        layout[hex] = Tile(terrain, back)
     return layout
 
 

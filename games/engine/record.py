@@ -43,6 +43,7 @@ def write_record(record: Record) -> str:
 def read_record(data: bytes) -> Record:
     """Read a file in UTF-8, -16 or -32, whatever its letter case and spacing."""
     require(len(data) <= MAX_BYTES, _("A record is at most {limit} bytes"), limit=MAX_BYTES)
+    require(data.strip(), _("The file is empty"))
     try:
         document = json.loads(data, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
@@ -64,7 +65,9 @@ def read_record(data: bytes) -> Record:
 def convert_record(document: object) -> Record:
     """Check that JSON data has the shape of a record."""
     document = _tidy(document, MAX_DEPTH)
-    if isinstance(document, dict) and document.get("format", FORMAT) != FORMAT:
+    # Before the shape, since a later format may have keys that this one lacks.
+    stated = document.get("format") if isinstance(document, dict) else None
+    if isinstance(stated, int) and stated != FORMAT:
         raise BadRecord(_("Only records of format {format} can be read"), format=FORMAT)
     try:
         return msgspec.convert(document, Record)
