@@ -51,6 +51,8 @@ class Rulebook:
     """What each does in a line, for those that act as soon as they are turned."""
     hand_backs: Mapping[str, StrOrPromise]
     creatures: Mapping[str, StrOrPromise]
+    in_brief: Mapping[str, StrOrPromise]
+    """A line on each topic that the games are compared on."""
     examples: Mapping[str, Example]
     facts: Mapping[str, object]
     """Whatever else this game's templates quote from its box."""
@@ -75,9 +77,6 @@ class Rulebook:
 
     def hand_rows(self) -> list[BackRow]:
         return self._rows_for(self.hand_backs)
-
-    def every_back_row(self) -> list[BackRow]:
-        return self.back_rows() + self.hand_rows()
 
     def creature_rows(self) -> list[CreatureRow]:
         rolls = self.ruleset.rolls

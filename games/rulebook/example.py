@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from django_stubs_ext import StrOrPromise
 
-from games.engine.hexes import Hex
+from games.engine.hexes import AROUND, Hex
 from games.engine.position import Position
 from games.engine.record import FORMAT, Record
 from games.engine.refusals import Refusal
@@ -36,7 +36,6 @@ class Example:
     position: Position
     actions: Sequence[str]
     outcome: Outcome
-    marks: Sequence[Hex] = ()
 
 
 class Played(NamedTuple):
@@ -60,3 +59,8 @@ def play(ruleset: Ruleset[Any], example: Example) -> Played:
     except IllegalAction as illegal:
         return Played(states, illegal.refusal)
     return Played(states, None)
+
+
+def patch(centre: Hex, *more: Hex) -> tuple[Hex, ...]:
+    """A scene of one hex and the six around it."""
+    return (centre, *AROUND[centre], *more)

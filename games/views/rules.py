@@ -7,11 +7,13 @@ from django.views.decorators.vary import vary_on_headers
 
 from games.rulebook import RULEBOOKS
 from games.rulebook.book import Rulebook
+from games.rulebook.differences import compare
 
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    return render(request, "rules/index.html", {"books": RULEBOOKS})
+    context = {"books": RULEBOOKS, "differences": compare(RULEBOOKS.values())}
+    return render(request, "rules/index.html", context)
 
 
 @require_safe
