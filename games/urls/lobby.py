@@ -1,3 +1,18 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.views import home, lobby, lobby_actions, lobby_setup
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("lobbies/new/", lobby_setup.new, name="new"),
+    path("lobbies/<int:game_id>/", lobby.show, name="lobby"),
+    path("lobbies/<int:game_id>/edit/", lobby_setup.edit, name="edit"),
+    path("lobbies/<int:game_id>/join/", lobby_actions.join, name="join"),
+    path("lobbies/<int:game_id>/leave/", lobby_actions.leave, name="leave"),
+    path("lobbies/<int:game_id>/bots/", lobby_actions.add_bot, name="add_bot"),
+    path("lobbies/<int:game_id>/remove/<int:seat_id>/", lobby_actions.remove, name="remove"),
+    path("lobbies/<int:game_id>/revoke/", lobby_actions.revoke_invite, name="revoke_invite"),
+    path("lobbies/<int:game_id>/cancel/", lobby_actions.cancel, name="cancel"),
+    path("lobbies/<int:game_id>/start/", lobby_actions.start, name="start"),
+    path("invite/<slug:token>/", lobby.invited, name="invite"),
+]

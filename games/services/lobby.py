@@ -1,0 +1,231 @@
+"""A game before its first action: who sits at it, and how it will be played."""
+
+import re
+import secrets
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.engine import rulesets
+from games.engine.errors import BadTable
+from games.engine.ruleset import Ruleset
+from games.models import Game, Seat, Status
+from games.models.game import new_invite
+from games.models.seat import new_seed
+from games.services import play
+from games.services.announcing import announce
+from games.services.locking import locked, writing
+
+MAX_HOSTED = 20
+BOT_LEVELS = ("easy", "normal", "hard")
+PUBLIC_GROUP = "lobbies"
+
+
+class Refused(Exception):
+    """Nothing was changed. The message says why, in the user's language."""
+
+
+class NotInvited(Exception):
+    """The lobby is private, and the user has neither a seat nor its current link."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that a host chooses."""
+
+    name: str
+    ruleset: str
+    size: int
+    options: tuple[str, ...] = ()
+    is_public: bool = False
+
+
+def group_of(game_id: int) -> str:
+    return f"lobby.{game_id}"
+
+
+def group_of_user(user_id: int) -> str:
+    return f"lobbies.user.{user_id}"
+
+
+def create(host: User, setup: Setup) -> Game:
+    _require_account(host)
+    with writing():
+        # Two requests from one host must not both find room under the limit.
+        User.objects.select_for_update(no_key=True).get(pk=host.pk)
+        if Game.objects.filter(host=host, status=Status.LOBBY).count() >= MAX_HOSTED:
+            reason = _("You already host %(limit)d open lobbies. Start or cancel one first.")
+            raise Refused(reason % {"limit": MAX_HOSTED})
+        game = Game(host=host)
+        _arrange(game, setup)
+        game.save()
+        game.seats.create(user=host)
+        _announce(game, {host.pk}, was_public=False)
+    return game
+
+
+def join(game_id: int, user: User, *, invite: str = "", seed: str = "") -> None:
+    with _changing(game_id, user, invite) as game:
+        _require_account(user)
+        if game.seats.filter(user=user).exists():
+            raise Refused(_("You already have a seat here."))
+        _require_free_seat(game)
+        game.seats.create(user=user, seed=_seed_or_ours(seed))
+
+
+def leave(game_id: int, user: User) -> None:
+    with _changing(game_id, user) as game:
+        game.seats.filter(user=user).delete()
+        if game.host_id == user.pk:
+            _hand_over(game)
+
+
+def edit(game_id: int, host: User, setup: Setup) -> None:
+    with _hosting(game_id, host) as game:
+        taken = game.seats.count()
+        if setup.size < taken:
+            reason = _("%(taken)d seats are taken. Remove a player or a bot first.")
+            raise Refused(reason % {"taken": taken})
+        _arrange(game, setup)
+
+
+def add_bot(game_id: int, host: User, level: str) -> None:
+    with _hosting(game_id, host) as game:
+        if level not in BOT_LEVELS:
+            raise Refused(_("Choose an easy, normal or hard bot."))
+        _require_free_seat(game)
+        game.seats.create(bot=level)
+
+
+def remove(game_id: int, host: User, seat_id: int) -> Seat:
+    with _hosting(game_id, host) as game:
+        seat = game.seats.select_related("user").filter(pk=seat_id).first()
+        if seat is None:
+            raise Refused(_("That seat is already free."))
+        if seat.user_id == host.pk:
+            raise Refused(_("To give up your own seat, leave the lobby."))
+        seat.delete()
+    return seat
+
+
+def revoke_invite(game_id: int, host: User) -> None:
+    """The old link stops working, and a new one takes its place."""
+    with _hosting(game_id, host) as game:
+        game.invite = new_invite()
+
+
+def cancel(game_id: int, host: User) -> None:
+    with _hosting(game_id, host) as game:
+        game.status = Status.CANCELLED
+
+
+def start(game_id: int, host: User, *, seed: str = "") -> None:
+    """The host's seed comes only now, because they sat down before there was a commitment."""
+    with _hosting(game_id, host) as game:
+        seats = list(game.seats.all())
+        if reason := objection(game.rules, len(seats), game.options):
+            raise Refused(reason)
+        secrets.SystemRandom().shuffle(seats)
+        for number, seat in enumerate(seats, start=1):
+            seat.number = number
+            if seat.user_id == host.pk and _is_seed(seed):
+                seat.seed = seed
+        Seat.objects.bulk_update(seats, ["number", "seed"])
+        play.begin(game)
+
+
+def objection(rules: Ruleset[Any], players: int, options: Collection[str]) -> str | None:
+    """Why the rules do not allow such a table, if they do not."""
+    try:
+        rules.check_table(players, options)
+    except BadTable as error:
+        return _(error.wording).format(**error.details) + "."
+    return None
+
+
+def admits(game: Game, user_id: int | None, invite: str = "") -> bool:
+    """Whether this visitor may know of the lobby at all."""
+    return (
+        game.is_public
+        or constant_time_compare(invite, game.invite)
+        or (user_id is not None and game.seats.filter(user_id=user_id).exists())
+    )
+
+
+@contextmanager
+def _changing(game_id: int, user: User, invite: str = "") -> Iterator[Game]:
+    """An open lobby, locked. It is saved afterwards, and all whom it concerns are told."""
+    with locked(game_id) as game:
+        if not admits(game, user.pk, invite):
+            raise NotInvited
+        if game.started:
+            raise Refused(_("This game has already started."))
+        if game.status == Status.CANCELLED:
+            raise Refused(_("This lobby has been cancelled."))
+        # A deleted account leaves its seat behind, and perhaps a lobby without a host.
+        game.seats.filter(user=None, bot="").delete()
+        if game.host_id is None:
+            _hand_over(game)
+        was_public = game.is_public
+        people = set(game.seats.filter(bot="").values_list("user_id", flat=True))
+        yield game
+        game.updated = timezone.now()
+        game.save()
+        _announce(game, {user.pk, *people}, was_public=was_public)
+
+
+@contextmanager
+def _hosting(game_id: int, user: User) -> Iterator[Game]:
+    with _changing(game_id, user) as game:
+        if game.host_id != user.pk:
+            raise Refused(_("Only the host can do that."))
+        yield game
+
+
+def _arrange(game: Game, setup: Setup) -> None:
+    rules = rulesets.named(setup.ruleset)
+    if reason := objection(rules, setup.size, setup.options):
+        raise Refused(reason)
+    game.name, game.size, game.is_public = setup.name, setup.size, setup.is_public
+    game.ruleset, game.rules_version = rules.name, rules.version
+    game.options = [option for option in rules.options if option in setup.options]
+
+
+def _hand_over(game: Game) -> None:
+    """To the person who has waited longest. Bots alone are no lobby."""
+    heir = game.seats.exclude(user=None).first()
+    game.host_id = heir.user_id if heir else None
+    if heir is None:
+        game.status = Status.CANCELLED
+
+
+def _require_account(user: User) -> None:
+    if user.is_guest:
+        raise Refused(_("Sign up to play with other people."))
+
+
+def _require_free_seat(game: Game) -> None:
+    if game.seats.count() >= game.size:
+        raise Refused(_("The last seat has been taken."))
+
+
+def _is_seed(text: str) -> bool:
+    return re.fullmatch("[0-9a-f]{32}", text) is not None
+
+
+def _seed_or_ours(seed: str) -> str:
+    return seed if _is_seed(seed) else new_seed()
+
+
+def _announce(game: Game, user_ids: set[int], *, was_public: bool) -> None:
+    groups = [group_of(game.pk), *map(group_of_user, user_ids)]
+    if was_public or game.is_public:
+        groups.append(PUBLIC_GROUP)
+    for group in groups:
+        announce(group, {"type": "lobby.changed", "group": group})

@@ -1,0 +1,102 @@
+"""A lobby's page, by its own address or its invite link. htmx asks for the part that changes."""
+
+from urllib.parse import urlencode, urlsplit
+
+from django.conf import settings
+from django.db.models import Prefetch
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
+
+from games.models import Game, Status
+from games.models.seat import BOT_NAMES
+from games.services import lobby, lobby_lists
+from games.views import lobby_news
+from games.views.lobby_cards import card_of
+
+LOOPBACK = {"localhost", "127.0.0.1", "::1"}
+
+
+@require_safe
+@never_cache
+def show(request: HttpRequest, game_id: int) -> HttpResponse:
+    if game_id in lobby_news.tell(request):
+        return go(request, reverse("games:home"))
+    game = _find(pk=game_id)
+    if game is None or not lobby.admits(game, request.user.pk):
+        if is_refresh(request):
+            return HttpResponseClientRefresh()
+        raise Http404
+    if game.started:
+        return go(request, game.get_absolute_url())
+    if game.status == Status.CANCELLED:
+        return closed(request, "cancelled")
+    return _page(request, game)
+
+
+@require_safe
+@never_cache
+def invited(request: HttpRequest, token: str) -> HttpResponse:
+    game = _find(invite=token)
+    if game is None:
+        return closed(request, "revoked")
+    if request.user.is_authenticated and game.seats.filter(user=request.user).exists():
+        return go(request, game.get_absolute_url())
+    if game.started:
+        return closed(request, "started", watch=game.get_absolute_url() if game.is_public else "")
+    if game.status == Status.CANCELLED:
+        return closed(request, "cancelled")
+    return _page(request, game, token)
+
+
+def closed(request: HttpRequest, why: str, watch: str = "") -> HttpResponse:
+    if is_refresh(request):
+        return HttpResponseClientRefresh()
+    status = 404 if why == "revoked" else 200
+    return render(request, "lobby/closed.html", {"why": why, "watch": watch}, status=status)
+
+
+def is_refresh(request: HttpRequest) -> bool:
+    return "HX-Request" in request.headers
+
+
+def go(request: HttpRequest, url: str) -> HttpResponse:
+    """Take the whole window there, whether it or one of its parts was asking."""
+    return HttpResponseClientRedirect(url) if is_refresh(request) else redirect(url)
+
+
+def has_account(request: HttpRequest) -> bool:
+    return request.user.is_authenticated and not request.user.is_guest
+
+
+def sign_up_first(destination: str) -> HttpResponse:
+    return redirect(f"{reverse('account_signup')}?{urlencode({'next': destination})}")
+
+
+def _find(**lookup: object) -> Game | None:
+    seats = Prefetch("seats", lobby_lists.occupied_seats())
+    return Game.objects.filter(**lookup).prefetch_related(seats).first()
+
+
+def _page(request: HttpRequest, game: Game, token: str = "") -> HttpResponse:
+    card = card_of(game, request.user.pk)
+    site = settings.SITE_URL or request.build_absolute_uri("/").rstrip("/")
+    context = {
+        "lobby": card,
+        "commitment": game.commitment,
+        "token": token,
+        "page_url": site + request.path,
+        "has_account": has_account(request),
+    }
+    if card.me:
+        lobby_news.watch(request, game)
+        context |= {
+            "invite_url": site + reverse("games:invite", args=[game.invite]),
+            "is_local": urlsplit(site).hostname in LOOPBACK,
+            "objection": lobby.objection(game.rules, len(card.sitters), game.options),
+            "bots": {level: BOT_NAMES[level] for level in lobby.BOT_LEVELS},
+        }
+    return render(request, "lobby/room.html" if is_refresh(request) else "lobby/page.html", context)

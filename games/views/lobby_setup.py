@@ -1,0 +1,66 @@
+"""The form that opens a lobby, and that changes one."""
+
+from collections.abc import Callable
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from accounts.views import signed_in_user
+from games.engine import rulesets
+from games.forms.lobby import SetupForm
+from games.models import Game, Status
+from games.services import lobby
+from games.views.lobby import has_account, sign_up_first
+
+
+@never_cache
+def new(request: HttpRequest) -> HttpResponse:
+    if not has_account(request):
+        return sign_up_first(request.get_full_path())
+    user = signed_in_user(request)
+    asked = request.GET.get("ruleset")
+    initial = {
+        "name": _("%(name)s\u2019s table") % {"name": user.username},
+        "ruleset": asked if asked in rulesets.CURRENT else next(iter(rulesets.CURRENT)),
+    }
+    return _form_page(request, SetupForm(initial=initial), lambda setup: lobby.create(user, setup))
+
+
+@never_cache
+def edit(request: HttpRequest, game_id: int) -> HttpResponse:
+    game = get_object_or_404(Game, pk=game_id)
+    if not lobby.admits(game, request.user.pk):
+        raise Http404
+    if game.status != Status.LOBBY:
+        return redirect(game)
+    if not has_account(request) or game.host_id not in (request.user.pk, None):
+        messages.error(request, _("Only the host can do that."))
+        return redirect(game)
+
+    def save(setup: lobby.Setup) -> Game:
+        try:
+            lobby.edit(game_id, signed_in_user(request), setup)
+        except lobby.NotInvited:
+            raise Http404 from None
+        return game
+
+    return _form_page(request, SetupForm.of_game(game), save, back=game.get_absolute_url())
+
+
+def _form_page(
+    request: HttpRequest, form: SetupForm, save: Callable[[lobby.Setup], Game], back: str = ""
+) -> HttpResponse:
+    if request.method == "POST":
+        form = SetupForm(request.POST)
+        if "preset" in request.POST:
+            form = form.with_preset(request.POST["preset"])
+        elif form.is_valid():
+            try:
+                return redirect(save(form.setup()))
+            except lobby.Refused as refusal:
+                form.add_error(None, str(refusal))
+    context = {"form": form, "back": back, "max_hosted": lobby.MAX_HOSTED}
+    return render(request, "lobby/setup.html", context)
