@@ -1,0 +1,112 @@
+import json
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from games.engine.chance import Chance, commitment
+from games.engine.rulesets import CURRENT
+from tests.engine.records import STORED, example_in
+
+SECRET = bytes(range(32)).hex()
+SEEDS = ["0" * 32, "f" * 32]
+FINISHED = [path for path in STORED if "fairness" in json.loads(path.read_text())]
+each_ruleset = pytest.mark.parametrize("ruleset", CURRENT.values(), ids=CURRENT)
+
+
+def faces(chance, count):
+    return [chance.roll(index).face for index in range(count)]
+
+
+def test_the_commitment_is_the_hash_of_the_secrets_bytes():
+    assert commitment(SECRET) == "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd"
+
+
+@pytest.mark.parametrize(
+    ("name", "first_tile", "rolls"),
+    [
+        ("survive", "mountain shark", ["whale", "whale", "whale", "shark"]),
+        ("escape", "rock dolphin", ["monster 3", "octopus 3", "shark 3", "monster 2"]),
+    ],
+)
+def test_the_draw_matches_digests_worked_out_with_openssl(name, first_tile, rolls):
+    chance = Chance(CURRENT[name], SECRET, SEEDS)
+    assert (str(chance.layout()["D4"]), faces(chance, 4)) == (first_tile, rolls)
+
+
+@pytest.mark.parametrize("path", FINISHED, ids=lambda path: path.stem)
+def test_a_stored_games_secret_and_seeds_still_give_its_tiles_and_dice(path):
+    record = json.loads(path.read_text())
+    fairness = record["fairness"]
+    chance = Chance(CURRENT[record["ruleset"]], fairness["secret"], fairness["seeds"])
+    assert {hex: str(tile) for hex, tile in chance.layout().items()} == record["layout"]
+    assert faces(chance, len(record["dice"])) == record["dice"]
+
+
+@each_ruleset
+def test_the_secret_each_seed_and_their_order_all_change_the_draw(ruleset):
+    inputs = [
+        (SECRET, SEEDS),
+        ("0" * 64, SEEDS),
+        (SECRET, ["1" * 32, SEEDS[1]]),
+        (SECRET, [SEEDS[0], "1" * 32]),
+        (SECRET, SEEDS[::-1]),
+    ]
+    draws = [Chance(ruleset, *given) for given in inputs]
+    assert len({tuple(draw.layout().values()) for draw in draws}) == len(draws)
+    assert len({tuple(faces(draw, 20)) for draw in draws}) == len(draws)
+
+
+def test_the_secret_stays_out_of_logs_and_tracebacks():
+    assert SECRET not in repr(Chance(CURRENT["survive"], SECRET, SEEDS))
+
+
+def assert_in_proportion(seen, box):
+    """A chi-squared test, with a bound about five standard deviations above its mean."""
+    assert set(seen) <= set(box)
+    counts, share = Counter(seen), len(seen) / len(box)
+    shares = Counter(box).items()
+    statistic = sum((counts[one] - n * share) ** 2 / (n * share) for one, n in shares)
+    freedom = len(shares) - 1
+    assert statistic <= freedom + 5 * (2 * freedom) ** 0.5
+
+
+@each_ruleset
+def test_every_face_is_equally_likely(ruleset):
+    rolled = faces(Chance(ruleset, SECRET, SEEDS), 12_000)
+    assert_in_proportion(rolled, [roll.face for roll in ruleset.rolls])
+
+
+@each_ruleset
+def test_every_tile_of_a_heap_is_equally_likely_on_each_of_its_hexes(ruleset):
+    layouts = [Chance.repeatable(ruleset, label).layout() for label in range(1000)]
+    for hexes, heap in ruleset.heaps:
+        for hex in hexes:
+            assert_in_proportion([layout[hex] for layout in layouts], heap)
+
+
+def run_the_manuals_script(record, promised, tmp_path):
+    (tmp_path / "game.json").write_text(json.dumps(record))
+    script = example_in("fairness.md", "python")
+    command = [sys.executable, "-I", "-S", "-c", script, tmp_path / "game.json", promised]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("path", FINISHED, ids=lambda path: path.stem)
+def test_the_script_in_the_manual_agrees_with_a_fair_game(path, tmp_path):
+    record = json.loads(path.read_text())
+    done = run_the_manuals_script(record, record["fairness"]["commitment"], tmp_path)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_the_script_in_the_manual_finds_a_changed_secret_tile_or_roll(tmp_path):
+    record = json.loads(FINISHED[-1].read_text())
+    promised, layout = record["fairness"]["commitment"], record["layout"]
+    turned_round = dict(zip(layout, reversed(layout.values()), strict=True))
+    for change, complaint in [
+        ({"fairness": {"secret": SECRET, "seeds": SEEDS}}, "does not match the commitment"),
+        ({"layout": turned_round}, "The tile on"),
+        ({"dice": record["dice"][1:]}, "Roll "),
+    ]:
+        assert complaint in run_the_manuals_script(record | change, promised, tmp_path).stderr
