@@ -26,13 +26,13 @@ def test_the_commitment_is_the_hash_of_the_secrets_bytes():
 @pytest.mark.parametrize(
     ("name", "first_tile", "rolls"),
     [
-        ("survive", "mountain shark", ["whale", "whale", "whale", "shark"]),
-        ("escape", "rock dolphin", ["monster 3", "octopus 3", "shark 3", "monster 2"]),
+        ("survive", "forest move-whale", ["whale", "whale", "whale", "shark"]),
+        ("escape", "rock whirlpool", ["monster 3", "octopus 3", "shark 3", "monster 2"]),
     ],
 )
 def test_the_draw_matches_digests_worked_out_with_openssl(name, first_tile, rolls):
     chance = Chance(CURRENT[name], SECRET, SEEDS)
-    assert (str(chance.layout()["D4"]), faces(chance, 4)) == (first_tile, rolls)
+    assert (str(chance.layout()["D5"]), faces(chance, 4)) == (first_tile, rolls)
 
 
 @pytest.mark.parametrize("path", FINISHED, ids=lambda path: path.stem)
