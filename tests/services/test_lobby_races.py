@@ -1,0 +1,84 @@
+"""Requests that arrive together, each on a thread and a connection of its own."""
+
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from threading import Barrier
+
+import pytest
+from django.db import connection
+
+from games.services import lobby
+from tests.accounts.factories import UserFactory
+from tests.lobbies import open_lobby, table_setup
+
+pytestmark = pytest.mark.django_db(transaction=True)
+ROUNDS = 8
+
+
+def refusals(*calls):
+    barrier = Barrier(len(calls))
+
+    def run(call):
+        try:
+            connection.ensure_connection()
+            barrier.wait()
+            call()
+        except lobby.Refused as refusal:
+            return str(refusal)
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(calls)) as threads:
+        return [reason for reason in threads.map(run, calls) if reason]
+
+
+def joining(game, user=None):
+    return partial(lobby.join, game.pk, user or UserFactory(), invite=game.invite)
+
+
+def test_two_who_race_for_the_last_seat_do_not_both_get_it():
+    for _ in range(ROUNDS):
+        game = open_lobby(size=2)
+        assert refusals(joining(game), joining(game)) == ["The last seat has been taken."]
+        assert game.seats.count() == 2
+
+
+def test_one_who_joins_twice_gets_one_seat():
+    for _ in range(ROUNDS):
+        game = open_lobby()
+        join = joining(game)
+        assert refusals(join, join) == ["You already have a seat here."]
+        assert game.seats.count() == 2
+
+
+def test_one_who_joins_as_the_game_starts_either_plays_or_is_told():
+    for _ in range(ROUNDS):
+        game = open_lobby(others=[UserFactory()])
+        refused = refusals(joining(game), partial(lobby.start, game.pk, game.host))
+        assert refused in ([], ["This game has already started."])
+        players = game.actions.get().outcome["players"]
+        assert players == 3 - len(refused)
+        assert [seat.number for seat in game.seats.all()] == list(range(1, players + 1))
+
+
+def test_a_join_and_an_edit_never_leave_more_players_than_seats():
+    for _ in range(ROUNDS):
+        game = open_lobby(others=[UserFactory()])
+        shrink = partial(lobby.edit, game.pk, game.host, table_setup(size=2))
+        assert len(refusals(joining(game), shrink)) == 1
+        game.refresh_from_db()
+        assert game.seats.count() <= game.size
+
+
+def test_a_double_tap_starts_a_game_once():
+    game = open_lobby(others=[UserFactory()])
+    start = partial(lobby.start, game.pk, game.host)
+    assert refusals(start, start) == ["This game has already started."]
+    assert game.actions.count() == 1
+
+
+def test_lobbies_opened_together_keep_to_the_limit():
+    host = UserFactory()
+    for _ in range(lobby.MAX_HOSTED - 1):
+        open_lobby(host)
+    assert len(refusals(*[partial(open_lobby, host)] * 4)) == 3
