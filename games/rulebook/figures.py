@@ -5,9 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
+from django.utils.text import capfirst
 from django.utils.translation import get_language, gettext
 
 from games.drawing import draw_diagram
+from games.engine import pieces
 from games.engine.actions import Action, Board, Move, Sail, Sink, Steer
 from games.engine.chance import Chance
 from games.engine.hexes import Hex
@@ -16,7 +18,7 @@ from games.engine.state import State
 from games.rulebook.book import Rulebook
 from games.rulebook.example import Example, play
 from games.wording.errors import say
-from games.wording.pieces import BACKS, roll_name
+from games.wording.pieces import BACKS, COLOURS, roll_name
 
 
 class Panel(NamedTuple):
@@ -94,11 +96,11 @@ def _props(example: Example) -> list[Prop]:
     if position.roll:
         dice = [f"die-{word}" for word in position.roll.split()]
         props.append(Prop(dice, gettext("Rolled: %(roll)s") % {"roll": roll_name(position.roll)}))
-    props += [
-        Prop([f"back-{back}"], gettext("In hand: %(tile)s") % {"tile": BACKS[back]})
-        for hand in position.hands.values()
-        for back in hand
-    ]
+    for seat, hand in position.hands.items():
+        colour = capfirst(COLOURS[pieces.COLOURS[int(seat) - 1]])
+        for back in hand:
+            name = gettext("%(colour)s holds: %(tile)s") % {"colour": colour, "tile": BACKS[back]}
+            props.append(Prop([f"back-{back}"], name))
     return props
 
 

@@ -63,6 +63,12 @@ def test_a_figure_of_a_refusal_gives_the_engines_own_reason():
     assert "already made its sea move" in shown.refusal
 
 
+def test_a_figure_names_the_roll_and_who_holds_which_tile():
+    props = figure(RULEBOOKS["survive"], "defence").props
+
+    assert [prop.name for prop in props] == ["Rolled: shark", "Blue holds: repel a shark"]
+
+
 def test_a_figure_is_drawn_only_once():
     book = RULEBOOKS["escape"]
 
