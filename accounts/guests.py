@@ -13,6 +13,7 @@ from django.db import IntegrityError, transaction
 from django.dispatch import Signal
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.translation import ngettext
 
 from accounts import names
 from accounts.models import User
@@ -24,6 +25,15 @@ guest_signed_in = Signal()
 
 def idle_time() -> timedelta:
     return timedelta(days=settings.GUEST_IDLE_DAYS)
+
+
+def expiry_notice() -> str:
+    days = settings.GUEST_IDLE_DAYS
+    return ngettext(
+        "A guest's games are deleted after %(days)d day without a move.",
+        "A guest's games are deleted after %(days)d days without a move.",
+        days,
+    ) % {"days": days}
 
 
 def create() -> User:

@@ -16,7 +16,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 
 from accounts import names, services
 from accounts.forms import AddressForm, NameForm, PasswordForm, SignInForm, SignUpForm
-from accounts.guests import account_required, is_guest
+from accounts.guests import account_required, expiry_notice, is_guest
 from accounts.models import User
 from accounts.rate_limits import rate_limit
 
@@ -58,7 +58,7 @@ class SignOut(allauth_views.LogoutView):  # type: ignore[misc]
 @login_required
 def account_settings(request: HttpRequest) -> HttpResponse:
     if is_guest(request):
-        return render(request, "accounts/guest.html")
+        return render(request, "accounts/guest.html", {"expiry_notice": expiry_notice()})
     return settings_page(request)
 
 

@@ -222,7 +222,7 @@ ACCOUNT_RATE_LIMITS = {
     "change_name": "10/h/user",
     "manage_email": "10/h/user",
     "make_token": "20/h/user",
-    "guest_game": "10/m/ip,60/h/ip",
+    "play_now": "10/m/ip,60/h/ip",
 }
 GUEST_IDLE_DAYS = 7
 

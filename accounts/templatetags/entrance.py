@@ -1,7 +1,6 @@
 from urllib.parse import urlencode
 
 from django import template
-from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 
@@ -22,8 +21,3 @@ def entrance_url(view_name: str, request: HttpRequest) -> str:
         destination = "/"
     query = "" if destination == "/" else "?" + urlencode({"next": destination})
     return reverse(view_name) + query
-
-
-@register.simple_tag
-def guest_idle_days() -> int:
-    return settings.GUEST_IDLE_DAYS

@@ -50,8 +50,9 @@ class Log:
     def expect(self, seq: int, seat: int, action: actions.Action) -> None:
         """Raise `Stale` unless the game is where the sender of this action saw it."""
         if seq != self.now.seq:
-            same = self.game.actions.filter(seq=seq + 1, seat=seat, notation=str(action))
-            raise Stale(self.now, is_repeat=same.exists())
+            last = self.game.actions.filter(seat=seat).order_by("seq").last()
+            is_repeat = last is not None and last.seq == seq + 1 and _alike(last, action)
+            raise Stale(self.now, is_repeat=is_repeat)
 
     def append(self, seat: int, action: actions.Action, actor: Actor) -> None:
         """Raises the engine's `Refusal` if the rules do not allow it."""
@@ -126,6 +127,14 @@ def summary(seq: int, state: State) -> dict[str, Any]:
         "resigned": sorted(state.resigned),
         "result": msgspec.json.decode(msgspec.json.encode(state.result)),
     }
+
+
+def _alike(row: Action, action: actions.Action) -> bool:
+    """Values are not compared, or a seat could look up what it placed by sending each again."""
+    stored = parse(row.notation)
+    if isinstance(stored, actions.Place) and isinstance(action, actions.Place):
+        return stored.target == action.target
+    return stored == action
 
 
 def _store(row: Action, outcome: dict[str, Any], previous_hash: str) -> None:

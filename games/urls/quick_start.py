@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.views import quick_start
+
+urlpatterns = [path("play-now/", quick_start.play_now, name="play_now")]

@@ -1,7 +1,9 @@
+import asyncio
 import errno
 import socket
 import sys
 from argparse import ArgumentParser
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +13,13 @@ from django.db import OperationalError, connections
 
 from accounts.models import User
 from atlantis_site import addresses
+from games.worker import jobs
 
 
 class Command(BaseCommand):
-    help = "Bring the database up to date, then serve pages, sockets and static files."
+    help = (
+        "Bring the database up to date, then serve pages, sockets and static files, and play bots."
+    )
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
@@ -36,9 +41,12 @@ class Command(BaseCommand):
 
         # Importing daphne installs an event loop, which `serve --help` has no use for.
         from daphne.endpoints import build_endpoint_description_strings
-        from daphne.server import Server
+        from daphne.server import Server, twisted_loop
 
         from atlantis_site.asgi import application
+
+        # It begins when daphne starts the loop.
+        worker = twisted_loop.create_task(jobs.work())
 
         def ready() -> None:
             self.announce(host, port, has_admin=has_admin)
@@ -54,6 +62,9 @@ class Command(BaseCommand):
             ready_callable=ready,
         )
         server.run()
+        worker.cancel()
+        with suppress(asyncio.CancelledError):
+            twisted_loop.run_until_complete(worker)
         if server.abort_start:
             raise CommandError(f"Cannot listen on {host}, port {port}.")
         self.stdout.write("Atlantis has stopped.")

@@ -1,0 +1,26 @@
+from django.contrib import messages
+from django.contrib.auth import login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+
+from accounts import guests
+from accounts.rate_limits import rate_limit
+from accounts.views import signed_in_user
+from games.engine import rulesets
+from games.services import quick_start
+
+
+@rate_limit("play_now")
+def play_now(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("/")
+    ruleset = request.POST.get("ruleset", "")
+    if ruleset not in rulesets.CURRENT:
+        messages.error(request, _("Choose a game."))
+        return redirect("/")
+    if not request.user.is_authenticated:
+        login(request, guests.create())
+        messages.info(request, _("You are playing as a guest.") + " " + guests.expiry_notice())
+    seed = request.POST.get("seed", "")
+    return redirect(quick_start.play_now(signed_in_user(request), ruleset, seed))

@@ -1,0 +1,55 @@
+import asyncio
+import logging
+import random
+import time
+
+from django.conf import settings
+
+from games.engine.actions import Action
+from games.services import bots
+from games.services.schedules import Claim
+from games.worker import thinking
+from games.worker.database import in_thread
+from games.worker.loop import Job
+
+logger = logging.getLogger(__name__)
+
+
+class BotTurns(Job):
+    """Makes one decision for the bot that a game is waiting on."""
+
+    schedule = bots.SCHEDULE
+    thinking_limit = 10.0
+    choose = staticmethod(thinking.choose)
+
+    def __init__(self) -> None:
+        self.thinkers = thinking.Thinkers(settings.BOT_PROCESSES)
+        # While some games are read and written, others can use the processes.
+        self.capacity = 2 * settings.BOT_PROCESSES
+
+    async def run(self, claim: Claim) -> None:
+        if decision := await in_thread(bots.pending, claim):
+            await in_thread(bots.answer, decision, await self.decide(decision))
+
+    async def decide(self, decision: bots.Decision) -> Action:
+        game, view = decision.game, decision.view
+        question = (decision.level, game.ruleset, game.rules_version, view, decision.memory)
+        began = time.monotonic()
+        try:
+            async with self.thinkers.borrow() as thinker:
+                # Waiting for a process takes no more or less for what the bot holds.
+                began = time.monotonic()
+                action = await thinker.ask(self.thinking_limit, self.choose, *question)
+            if action not in view.legal:
+                raise ValueError("The bot chose an action that is not legal")
+        except Exception:
+            logger.exception(
+                "The %s bot in seat %s of game %s failed after action %s, and moves at random",
+                *(decision.level, view.seat, game.pk, decision.seq),
+            )
+            action = random.choice(view.legal)
+        await asyncio.sleep(began + decision.least_seconds - time.monotonic())
+        return action
+
+    def close(self) -> None:
+        self.thinkers.stop()
