@@ -23,8 +23,10 @@ def forget(request: HttpRequest, game_id: int) -> None:
 
 def tell(request: HttpRequest) -> set[int]:
     """Leave a message for each lobby lost since the last look, and give their ids."""
+    if not request.user.is_authenticated:
+        return set()
     watched = request.session.get(KEY, {})
-    seats = Seat.objects.filter(user_id=request.user.pk, game_id__in=watched)
+    seats = Seat.objects.filter(user=request.user, game_id__in=watched)
     statuses = dict(seats.values_list("game_id", "game__status"))
     still_open, lost = {}, set()
     for key, name in watched.items():
