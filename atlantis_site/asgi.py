@@ -22,6 +22,7 @@ from channels.security.websocket import WebsocketDenier  # noqa: E402
 
 from atlantis_site import static_files  # noqa: E402
 from atlantis_site.sockets import SocketAuthentication  # noqa: E402
+from games.api import urls as api  # noqa: E402
 from games.routing import websocket_urlpatterns  # noqa: E402
 
 
@@ -43,10 +44,11 @@ def with_static_files(application: Any) -> Any:
 
 
 no_such_socket = re_path("", WebsocketDenier.as_asgi())
+sockets = [*websocket_urlpatterns, *api.websocket_urlpatterns, no_such_socket]
 
 application = ProtocolTypeRouter(
     {
         "http": with_static_files(pages),
-        "websocket": SocketAuthentication(URLRouter([*websocket_urlpatterns, no_such_socket])),
+        "websocket": SocketAuthentication(URLRouter(sockets)),
     }
 )

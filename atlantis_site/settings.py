@@ -36,6 +36,7 @@ INSTALLED_APPS = [
     "channels",
     "csp",
     "django_htmx",
+    "ninja",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -50,6 +51,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "games.api.problems.JsonProblemsMiddleware",
     "atlantis_site.middleware.BodySizeMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -224,6 +226,8 @@ ACCOUNT_RATE_LIMITS = {
     "make_token": "20/h/user",
     "play_now": "10/m/ip,60/h/ip",
 }
+# How many, in how many seconds.
+API_RATE_LIMITS = {"request": (600, 60), "new_game": (60, 60 * 60)}
 GUEST_IDLE_DAYS = 7
 
 # Bots

@@ -15,6 +15,8 @@ from django.contrib.staticfiles import finders
 from servestatic.compress import Compressor
 
 PACKAGES_WITH_STATIC_FILES = ("django", "django-htmx", "django-ninja")
+# django-ninja brings megabytes of these, which would slow the first start.
+UNUSED = [".*", "*.map", "redoc.*"]
 
 
 def version(source: Path) -> str:
@@ -52,7 +54,7 @@ def publish() -> Path:
 def collect(destination: Path) -> None:
     compressor = Compressor(quiet=True)
     for finder in finders.get_finders():
-        for name, storage in finder.list([".*"]):
+        for name, storage in finder.list(UNUSED):
             target = destination / name
             if target.exists():
                 continue

@@ -44,11 +44,13 @@ class Command(BaseCommand):
         from daphne.server import Server, twisted_loop
 
         from atlantis_site.asgi import application
+        from atlantis_site.socket_protocol import IncomingLimitProtocol
 
         # It begins when daphne starts the loop.
         worker = twisted_loop.create_task(jobs.work())
 
         def ready() -> None:
+            server.ws_factory.protocol = IncomingLimitProtocol
             self.announce(host, port, has_admin=has_admin)
 
         server = Server(

@@ -1,0 +1,21 @@
+from django.http import HttpRequest
+from ninja.security import HttpBearer
+
+from accounts import tokens
+from accounts.models import User
+from games.api import limits
+
+
+class Caller(HttpRequest):
+    """A request that has been let in."""
+
+    auth: User
+
+
+class PersonalToken(HttpBearer):
+    """Cookies are never accepted, so no other site's page can call the API as its visitor."""
+
+    def authenticate(self, request: HttpRequest, token: str) -> User | None:
+        if user := tokens.bearer(token):
+            limits.spend(user)
+        return user

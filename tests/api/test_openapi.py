@@ -1,0 +1,19 @@
+import re
+
+from games.engine.events import Event
+from tests.tables import start_game
+
+
+def test_the_schema_describes_every_reply_event_and_field_of_a_view(ada, bo):
+    response = ada.get("/openapi.json")
+    schemas = response.json()["components"]["schemas"]
+    assert set(re.findall(r'"#/components/schemas/([^"]+)"', response.text)) <= set(schemas)
+    for operations in response.json()["paths"].values():
+        for operation in operations.values():
+            assert operation["responses"]["200"]["content"]["application/json"]["schema"]["$ref"]
+
+    kinds = schemas["Entry"]["properties"]["events"]["items"]["discriminator"]["mapping"]
+    assert set(kinds) == {kind.__name__ for kind in Event.__subclasses__()}
+    view = ada.get(f"/games/{start_game(users=[ada.user, bo.user]).pk}/view").json()["view"]
+    assert set(view) == set(schemas["SeatView"]["properties"])
+    assert schemas["SeatView"]["properties"]["legal"]["items"] == {"type": "string"}
