@@ -19,14 +19,14 @@ router = Router(tags=["Lobby"])
 
 PAGE_SIZE = 50
 
-Before = Annotated[int | None, Query(ge=1, description="A `next_before`, to page on.")]  # type: ignore[misc, type-arg]
+Before = Annotated[int | None, Query(ge=1, description="A `next_before`, to page on.")]
 
 
 class NewGame(Schema):
     name: str = Field(description=f"Up to {MAX_NAME_LENGTH} characters.", examples=["Friday"])
     ruleset: str = Field(description=" or ".join(rulesets.CURRENT), examples=["survive"])
     size: int = Field(description="How many seats.", examples=[4])
-    options: list[str] = Field([], examples=[["open_values"]])
+    options: list[str] = Field(default=[], examples=[["open_values"]])
     is_public: bool = False
 
 
@@ -36,14 +36,16 @@ class NewBot(Schema):
 
 class Seed(Schema):
     seed: str = Field(
-        "",
+        default="",
         pattern="^([0-9a-f]{32})?$",
         description="Your share in the draw: 32 hex digits. Without it the server makes one.",
     )
 
 
 class Joining(Seed):
-    invite: str = Field("", pattern=r"^[\w-]{0,32}$", description="Needed for a private lobby.")
+    invite: str = Field(
+        default="", pattern=r"^[\w-]{0,32}$", description="Needed for a private lobby."
+    )
 
 
 @router.get("/games", summary="My games", openapi_extra=gives(replies.Listing, 422))

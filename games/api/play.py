@@ -14,7 +14,7 @@ from games.services import access, play, snapshots
 router = Router(tags=["Play"])
 
 LAST_SEQ = 2**31 - 2
-Since = Annotated[int, Query(ge=0, le=LAST_SEQ)]  # type: ignore[misc, type-arg]
+Since = Annotated[int, Query(ge=0, le=LAST_SEQ)]
 
 
 class Submission(Schema):
