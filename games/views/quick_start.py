@@ -21,6 +21,6 @@ def play_now(request: HttpRequest) -> HttpResponse:
         return redirect("/")
     if not request.user.is_authenticated:
         login(request, guests.create())
-        messages.info(request, _("You are playing as a guest.") + " " + guests.expiry_notice())
+        messages.info(request, _("Sign up to keep this game.") + " " + guests.expiry_notice())
     seed = request.POST.get("seed", "")
     return redirect(quick_start.play_now(signed_in_user(request), ruleset, seed))
