@@ -5,13 +5,13 @@ from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
 from games.admin.read_only import ReadOnlyAdmin
-from games.models import Action, Actor, Status
+from games.models import Action, Actor
 
 WITHHELD = _("hidden until the game ends")
 
 
 def _is_open(action: Action) -> bool:
-    return action.game.status == Status.FINISHED
+    return action.game.is_over
 
 
 @admin.register(Action)

@@ -87,4 +87,17 @@ class Resign(Action, frozen=True):
     seat: Seat
 
 
+class Undo(Action, frozen=True):
+    """Takes back the seat's last action. Like a note, it is for a `Course` and not a ruleset."""
+
+
+class Note(Action, frozen=True):
+    """Something that befell the table rather than the board: ``note replace 2 bot``."""
+
+    kind: str
+    seat: Seat | None = None
+    """Whom it is about; 0 or None for the whole table."""
+    detail: str | None = None
+
+
 DONE = Done()

@@ -157,5 +157,15 @@ class Resigned(Event, frozen=True):
     seat: Seat
 
 
+class Undone(Event, frozen=True):
+    seat: Seat
+
+
+class Noted(Event, frozen=True):
+    kind: str
+    seat: Seat | None
+    detail: str | None
+
+
 class GameEnded(Event, frozen=True):
     result: Result

@@ -40,6 +40,12 @@ def _number(word: str) -> int:
     return int(word)
 
 
+def _word(word: str) -> str:
+    if not re.fullmatch("[a-z0-9-]{1,24}", word):
+        raise BadNotation(_("“{word}” is not up to 24 letters, digits and hyphens"), word=word)
+    return word
+
+
 def _one_of(names: tuple[str, ...]) -> Callable[[str], str]:
     def read(word: str) -> str:
         if word not in names:
@@ -56,6 +62,7 @@ _READERS: Mapping[str, Callable[[str], object]] = {
     "EXPLORER": parse_explorer,
     "VALUE": _number,
     "SEAT": _number,
+    "WORD": _word,
     "COLOUR": _one_of(COLOURS),
     "CREATURE": _one_of(CREATURES),
     "TILE": _one_of(_HAND_TILES),
@@ -81,6 +88,8 @@ _FORMS: Mapping[str, Mapping[str, Callable[..., Action]]] = {
     "allow": {"": actions.Allow},
     "done": {"": actions.Done},
     "resign": {"SEAT": actions.Resign},
+    "undo": {"": actions.Undo},
+    "note": {"WORD": actions.Note, "WORD SEAT": actions.Note, "WORD SEAT WORD": actions.Note},
 }
 
 

@@ -28,6 +28,14 @@ class ResignForYourself(Refusal):
     rule = _("A seat can only resign for itself")
 
 
+class Paused(Refusal):
+    rule = _("The game is paused")
+
+
+class NothingToUndo(Refusal):
+    rule = _("You can undo only within your own turn, and never past a sunk tile or a roll")
+
+
 class WrongStep(Refusal):
     rule = _("“{verb}” is not part of the {step} step")
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from games.engine import rulesets
 from games.engine.actions import Action, Resign
 from games.engine.chance import Chance
+from games.engine.course import Course
 from games.engine.errors import BadRecord, _
 from games.engine.events import Events
 from games.engine.notation import parse
@@ -53,14 +54,14 @@ class Replay:
     def moments(self) -> Iterator[Moment]:
         """The opening, then the game after each action. Raises `IllegalAction`."""
         yield self.opening
-        state = self.opening.state
+        course = Course(self.ruleset, self.opening.state)
         for index, action in enumerate(self.actions):
-            seat = action.seat if isinstance(action, Resign) else state.seat
+            seat = action.seat if isinstance(action, Resign) else course.state.seat
             try:
-                state, events = self.ruleset.apply(state, seat, action, self.dice)
+                course, events = course.after(seat, action, self.dice)
             except Refusal as refusal:
                 raise IllegalAction(index, refusal) from refusal
-            yield Moment(state, events)
+            yield Moment(course.state, events)
 
     def final_state(self) -> State:
         *_earlier, last = self.moments()

@@ -1,5 +1,20 @@
+from games.models import chat, clocks, invitations, notices, orders, ratings, reports
 from games.models.action import Action, Actor
-from games.models.game import Game, Status
+from games.models.game import Game, Pace, Status
 from games.models.seat import Seat
 
-__all__ = ["Action", "Actor", "Game", "Seat", "Status"]
+__all__ = [
+    "Action",
+    "Actor",
+    "Game",
+    "Pace",
+    "Seat",
+    "Status",
+    "chat",
+    "clocks",
+    "invitations",
+    "notices",
+    "orders",
+    "ratings",
+    "reports",
+]

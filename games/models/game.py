@@ -15,7 +15,18 @@ class Status(models.TextChoices):
     LOBBY = "lobby", _("waiting for players")
     RUNNING = "running", _("running")
     FINISHED = "finished", _("finished")
+    STOPPED = "stopped", _("stopped")
+    VOID = "void", _("void")
     CANCELLED = "cancelled", _("cancelled")
+
+
+OVER = (Status.FINISHED, Status.STOPPED, Status.VOID)
+
+
+class Pace(models.TextChoices):
+    LIVE = "live", _("live")
+    DAYS = "days", _("over days")
+    NONE = "none", _("no clock")
 
 
 def new_secret() -> str:
@@ -35,6 +46,12 @@ class Game(models.Model):
     options = models.JSONField(_("options"), default=list, blank=True)
     size = models.PositiveSmallIntegerField(_("seats"))
     is_public = models.BooleanField(_("public"), default=False)
+    pace = models.CharField(_("pace"), max_length=4, choices=Pace, default=Pace.NONE)
+    asks_defences = models.BooleanField(_("asks for each defence"), default=False)
+    allows_spectators = models.BooleanField(_("allows spectators"), default=False)
+    is_rated = models.BooleanField(_("rated"), default=False)
+    is_imported = models.BooleanField(_("imported"), default=False)
+    is_shared = models.BooleanField(_("played on one device"), default=False)
     host = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
     )
@@ -48,6 +65,8 @@ class Game(models.Model):
     seq = models.PositiveIntegerField(_("last action"), default=0)
     turn = models.PositiveIntegerField(_("turn"), default=0)
     to_act = models.PositiveSmallIntegerField(_("seat to act"), null=True, blank=True)
+    is_paused = models.BooleanField(_("paused"), default=False)
+    deadline = models.DateTimeField(_("deadline"), null=True, blank=True)
     resigned = models.JSONField(_("seats that resigned"), default=list, blank=True)
     result = models.JSONField(_("result"), null=True, blank=True)
     updated = models.DateTimeField(_("last change"), default=timezone.now)
@@ -78,10 +97,14 @@ class Game(models.Model):
         return rulesets.named(self.ruleset, self.rules_version)
 
     @property
+    def is_over(self) -> bool:
+        return self.status in OVER
+
+    @property
     def commitment(self) -> str:
         return chance.commitment(self.secret)
 
     @property
     def published_secret(self) -> str | None:
         """The secret, once it can give nothing away."""
-        return self.secret if self.status == Status.FINISHED else None
+        return self.secret if self.is_over else None

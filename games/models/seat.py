@@ -29,6 +29,12 @@ class Seat(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats"
     )
     bot = models.CharField(_("bot"), max_length=10, choices=BOT_NAMES, blank=True)
+    label = models.CharField(
+        _("label"),
+        max_length=24,
+        blank=True,
+        help_text=_("Names a player who has no account here."),
+    )
     seed = models.CharField(
         _("seed"), max_length=32, default=new_seed, help_text=_("This seat's share in the draw.")
     )
@@ -48,6 +54,8 @@ class Seat(models.Model):
 
     @property
     def name(self) -> str:
+        if self.label:
+            return self.label
         if self.user:
             return self.user.username
         return str(BOT_NAMES[self.bot]) if self.bot else gettext("Former player")

@@ -30,7 +30,7 @@ def pending(claim: Claim) -> Decision | None:
         now, seats = snapshots.latest(game), list(game.seats.all())
         state = now.state
         level = next(seat.bot for seat in seats if seat.number == state.seat)
-        if level and now.seq == game.seq:
+        if level and now.seq == game.seq and not now.course.halt:
             view, memory = now.view(state.seat), now.rules.memory(state, state.seat)
             least_seconds = bots_pace.least_thinking(view, seats)
             return Decision(game, now.seq, level, view, memory, least_seconds)

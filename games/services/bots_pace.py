@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 
+from games.engine.course import Course
 from games.engine.state import Step, Table
 from games.models import Seat
 
@@ -15,9 +16,14 @@ SET_UP_PAUSE = 0.25
 DEFENCE_THINKING = 0.3
 
 
-def due(table: Table, seats: Sequence[Seat], last_action: datetime) -> datetime | None:
+def due(course: Course, seats: Sequence[Seat], last_action: datetime) -> datetime | None:
     """When a bot should begin on the pending decision. None if that is no bot's."""
-    if table.result or not any(seat.bot for seat in seats if seat.number == table.seat):
+    table = course.state
+    if (
+        course.halt
+        or table.result
+        or not any(seat.bot for seat in seats if seat.number == table.seat)
+    ):
         return None
     pause = (MOVE_PAUSE if table.turn else SET_UP_PAUSE) * _pace(table, seats)
     return last_action + timedelta(seconds=pause - least_thinking(table, seats))

@@ -8,6 +8,7 @@ from typing import Any
 from django.db import transaction
 from msgspec import Struct
 
+from games.engine.course import Course
 from games.engine.events import Event
 from games.engine.notation import parse
 from games.engine.pieces import Seat
@@ -35,42 +36,48 @@ class Entry(Struct, frozen=True):
 class Snapshot(Struct, frozen=True):
     """A game after one row of its log. It holds secrets: show only `view` and `entries_after`."""
 
-    rules: Ruleset[Any]
     seq: int
     hash: str
-    state: State
+    course: Course
     recent: tuple[Entry, ...] = ()
 
+    @property
+    def rules(self) -> Ruleset[Any]:
+        return self.course.rules
+
+    @property
+    def state(self) -> State:
+        return self.course.state
+
     def view(self, viewer: Seat | None) -> View:
-        return self.rules.view(self.state, viewer)
+        return self.course.view(viewer)
 
     def entries_after(self, seq: int, viewer: Seat | None) -> list[Entry]:
         """As far back as `recent` goes; `entries` has them all."""
         return [entry.seen_by(viewer) for entry in self.recent if entry.seq > seq]
 
-    def then(self, row: Action, state: State, events: list[Event]) -> "Snapshot":
+    def then(self, row: Action, course: Course, events: list[Event]) -> "Snapshot":
         recent = (*self.recent[1 - RECENT_ENTRIES :], Entry(row.seq, row.seat, tuple(events)))
-        return Snapshot(self.rules, row.seq, row.hash, state, recent)
+        return Snapshot(row.seq, row.hash, course, recent)
 
 
 def opening(game: Game, row: Action) -> Snapshot:
     """The game at row 0, which holds the table as it began."""
     rules, start = game.rules, row.outcome
     layout = read_dealt_layout(rules, start["layout"])
-    return Snapshot(rules, 0, row.hash, rules.start(start["players"], start["options"], layout))
+    state = rules.start(start["players"], start["options"], layout)
+    return Snapshot(0, row.hash, Course(rules, state))
 
 
 def after(snapshot: Snapshot, row: Action) -> Snapshot:
     """Replay one row. Its dice are the ones that it stored; the secret is not consulted."""
-    assert row.seat is not None
     rules, first = snapshot.rules, snapshot.state.rolls
-    state, events = rules.apply(
-        snapshot.state,
+    course, events = snapshot.course.after(
         row.seat,
         parse(row.notation),
         lambda index: read_roll(row.outcome["dice"][index - first], rules.rolls),
     )
-    return snapshot.then(row, state, events)
+    return snapshot.then(row, course, events)
 
 
 def replay(game: Game, since: Snapshot | None = None) -> Iterator[Snapshot]:

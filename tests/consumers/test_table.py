@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import pytest
 from channels.db import database_sync_to_async as sync
 from channels.layers import get_channel_layer
@@ -69,9 +71,10 @@ async def test_a_page_that_slept_gets_the_whole_board(game, connect):
 
 
 async def test_a_heartbeat_makes_up_for_a_lost_message_and_renews_the_group(game, connect):
-    blue = await connect(2)
     layer = get_channel_layer()
-    await layer.flush()
+    with patch.object(layer, "group_add", wraps=layer.group_add) as joined:
+        blue = await connect(2)
+    await layer.group_discard(*joined.call_args.args)
     await sync(act)(game, "place 4 F5")
     assert await blue.receive_nothing()
     assert 'id="h-F5"' in await ask(blue, seq=0)

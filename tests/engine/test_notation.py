@@ -10,6 +10,7 @@ SPELLINGS = [
     *("place F5", "place 4 F5", "place green 4 F5", "launch E3", "move red1 F4", "board red10 E3"),
     *("jump red1", "land orange7", "sail E3 E2", "play wind", "play move-shark E3 A5", "sink F12"),
     *("pick red1", "steer shark E3 E2", "defend", "allow", "done", "resign 2"),
+    *("undo", "note pause", "note timeout 2", "note replace 2 bot"),
 ]
 WORDS = sorted({word for text in SPELLINGS for word in text.split()})
 

@@ -5,6 +5,7 @@ import pytest
 
 from games.engine import rulesets
 from games.engine.chance import Chance
+from games.engine.course import Course
 from games.engine.events import TileTurned
 from games.engine.hexes import HEXES
 from games.models import Action, Game, Seat
@@ -18,14 +19,14 @@ from tests.accounts.factories import UserFactory
 def snapshots_of(ruleset, players, options=(), seed=0):
     rules, rng = rulesets.named(ruleset), random.Random(seed)
     chance = Chance.repeatable(rules, seed)
-    now = Snapshot(rules, 0, "", rules.start(players, options, chance.layout()))
+    now = Snapshot(0, "", Course(rules, rules.start(players, options, chance.layout())))
     yield now
     while not now.state.result:
         # By verb first, or the many ways to walk would crowd out boarding and playing tiles.
         verb = rng.choice(sorted({action.verb for action in now.state.choices}))
         action = rng.choice([action for action in now.state.choices if action.verb == verb])
         row = Action(seq=now.seq + 1, seat=now.state.seat)
-        now = now.then(row, *rules.apply(now.state, row.seat, action, chance.roll))
+        now = now.then(row, *now.course.after(row.seat, action, chance.roll))
         yield now
 
 

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from msgspec.structs import replace
 
+from games.engine.course import Course
 from games.engine.state import Step, View
 from games.models import Actor
 from games.services import bots, bots_pace, play
@@ -73,5 +74,6 @@ def test_a_claim_that_was_overtaken_leaves_the_new_due_time_alone(game):
 )
 def test_bots_pause_for_whoever_is_still_playing(game, changes, pause, thinking):
     state, seats = replace(state_of(game), **changes), game.seats.all()
-    assert bots_pace.due(state, seats, game.updated) == game.updated + timedelta(seconds=pause)
+    due = bots_pace.due(Course(game.rules, state), seats, game.updated)
+    assert due == game.updated + timedelta(seconds=pause)
     assert bots_pace.least_thinking(state, seats) == thinking

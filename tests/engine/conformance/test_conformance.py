@@ -2,14 +2,17 @@ from functools import cache
 
 import pytest
 
-from games.engine.actions import Action
-from games.engine.events import Event
+from games.engine.actions import Action, Note, Undo
+from games.engine.events import Event, Noted, Undone
 from games.engine.rulesets import CURRENT
 from tests.engine.conformance import checks
 from tests.engine.conformance.playthrough import play, tables
 
 TABLES = [table for ruleset in CURRENT.values() for table in tables(ruleset)]
 each_ruleset = pytest.mark.parametrize("ruleset", CURRENT.values(), ids=CURRENT)
+
+# No ruleset sees these: test_course.py covers them.
+OF_THE_COURSE = {Note, Noted, Undo, Undone}
 
 
 @pytest.fixture(scope="module")
@@ -45,5 +48,6 @@ def test_the_games_cover_every_table_and_step(ruleset, played):
 
 def test_the_games_cover_every_kind_of_action_and_event(played):
     plies = [ply for table in TABLES for ply in played(table).plies]
-    assert {type(ply.action) for ply in plies} == set(Action.__subclasses__())
-    assert {type(event) for ply in plies for event in ply.events} == set(Event.__subclasses__())
+    assert {type(ply.action) for ply in plies} == set(Action.__subclasses__()) - OF_THE_COURSE
+    told = {type(event) for ply in plies for event in ply.events}
+    assert told == set(Event.__subclasses__()) - OF_THE_COURSE

@@ -1,0 +1,89 @@
+"""Adds rows to a game's log. `play.appending` is the only way to come by a `Log`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from accounts.models import User
+from games.engine import actions
+from games.engine.chance import Chance
+from games.engine.notation import parse
+from games.models import Action, Actor, Game, Seat
+from games.services import snapshots
+from games.services.snapshots import Snapshot
+
+
+class NotSeated(Exception):
+    """The user has no seat at this game, or it has not started."""
+
+
+class Stale(Exception):
+    """The game has moved on from the seq that the request saw. Nothing was changed."""
+
+    def __init__(self, current: Snapshot, *, is_repeat: bool) -> None:
+        self.current = current
+        self.is_repeat = is_repeat
+        """The request was carried out before, so its sender has nothing to do again."""
+
+
+class Log:
+    """A started game, locked for appending."""
+
+    def __init__(self, game: Game, seats: Sequence[Seat], now: Snapshot) -> None:
+        self.game = game
+        self.seats = seats
+        self.before = self.now = now
+
+    @classmethod
+    def dealt(cls, game: Game, seats: Sequence[Seat]) -> "Log":
+        """Write row 0, which holds the table as it begins."""
+        layout = chance_of(game, seats).layout()
+        start = {
+            "players": len(seats),
+            "options": sorted(game.options),
+            "seeds": [seat.seed for seat in seats],
+            "layout": {hex: str(tile) for hex, tile in layout.items()},
+        }
+        row = Action(game=game, seq=0, actor=Actor.PLAYER, notation="start")
+        _store(row, start, game.commitment)
+        return cls(game, seats, snapshots.opening(game, row))
+
+    def seat_of(self, user: User) -> int:
+        """On a shared device its host sits in every seat, so this is the one to act."""
+        for seat in self.seats:
+            if seat.user_id == user.pk and seat.number:
+                return self.now.state.seat if self.game.is_shared else seat.number
+        raise NotSeated
+
+    def expect(self, seq: int, seat: int, action: actions.Action) -> None:
+        """Raise `Stale` unless the game is where the sender of this action saw it."""
+        if seq != self.now.seq:
+            last = self.game.actions.filter(seat=seat).order_by("seq").last()
+            is_repeat = last is not None and last.seq == seq + 1 and _alike(last, action)
+            raise Stale(self.now, is_repeat=is_repeat)
+
+    def append(self, seat: int | None, action: actions.Action, actor: Actor) -> None:
+        """`seat` made it; a note may be by nobody's. Raises the engine's `Refusal`."""
+        last, dice = self.now, chance_of(self.game, self.seats).roll
+        course, events = last.course.after(seat, action, dice)
+        fallen = [dice(index).face for index in range(last.state.rolls, course.state.rolls)]
+        row = Action(game=self.game, seq=last.seq + 1, seat=seat, actor=actor, notation=str(action))
+        _store(row, {"dice": fallen} if fallen else {}, last.hash)
+        self.now = last.then(row, course, events)
+
+
+def chance_of(game: Game, seats: Sequence[Seat]) -> Chance:
+    return Chance(game.rules, game.secret, [seat.seed for seat in seats])
+
+
+def _alike(row: Action, action: actions.Action) -> bool:
+    """Values are not compared, or a seat could look up what it placed by sending each again."""
+    stored = parse(row.notation)
+    if isinstance(stored, actions.Place) and isinstance(action, actions.Place):
+        return stored.target == action.target
+    return stored == action
+
+
+def _store(row: Action, outcome: dict[str, Any], previous_hash: str) -> None:
+    row.outcome = outcome
+    row.hash = row.chained_to(previous_hash)
+    row.save(force_insert=True)

@@ -1,0 +1,5 @@
+from games.services.log import Log
+
+
+def record(log: Log) -> None:
+    pass

@@ -1,0 +1,90 @@
+"""Games played from sign-up onward by clicking, each seat in a browser of its own."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser import lobbies
+from tests.browser.boards import drawn, glance, play, wait_for_seq
+from tests.browser.conftest import sign_up
+
+NAMES = ["ada", "bo", "cy", "di", "ed"]
+DROPPED = ["WebSocket", "ERR_", "htmx-2.min.js"]
+
+
+def seat_everyone(pages, **lobby):
+    sign_up(pages[0], NAMES[0])
+    invite = lobbies.open_lobby(pages[0], seats=len(pages), **lobby)
+    for page, name in zip(pages[1:], NAMES[1:], strict=False):
+        lobbies.join(page, invite, name)
+    lobbies.start(pages[0])
+    for page in pages:
+        expect(page.locator("#controls .hint")).to_be_attached()
+
+
+def assert_all_show_the_stored_board(pages):
+    live = [drawn(page) for page in pages]
+    logs = [page.locator("#log li").all_text_contents()[-20:] for page in pages]
+    for page, board, log in zip(pages, live, logs, strict=True):
+        page.reload()
+        assert drawn(page) == board
+        assert page.locator("#log li").all_text_contents()[-20:] == log
+
+
+def test_two_friends_play_survive_to_the_volcano(new_page, server):
+    desk, phone = pages = [
+        new_page(expected_errors=DROPPED),
+        new_page(width=390, expected_errors=DROPPED, has_touch=True, is_mobile=True),
+    ]
+    seat_everyone(pages)
+
+    play(pages, until=lambda now: now["seq"] >= 30)
+    phone.reload()
+    play(pages, until=lambda now: now["seq"] >= 60 and now["mine"])
+
+    # The phone sleeps through a move of the other's.
+    phone.context.set_offline(True)
+    expect(phone.get_by_text("Offline")).to_be_visible()
+    missed = glance(desk)["seq"]
+    play([desk], until=lambda now: now["seq"] > missed)
+    phone.context.set_offline(False)
+    wait_for_seq(phone, glance(desk)["seq"])
+    expect(phone.get_by_text("Offline")).to_be_hidden()
+    play(pages, until=lambda now: now["seq"] >= 100)
+
+    server.kill()
+    expect(desk.get_by_text("Offline")).to_be_visible()
+    server.start()
+    for page in pages:
+        expect(page.get_by_text("Offline")).to_be_hidden()
+    play(pages, until=lambda now: now["seq"] >= 130)
+    assert_all_show_the_stored_board(pages)
+
+    play(pages)
+    for page in pages:
+        expect(page.locator("#bar")).to_contain_text("The volcano has erupted.")
+        expect(page.locator("#ending h2")).to_have_text(re.compile("win"))
+        expect(page.locator("#ending .coin")).to_have_count(20)
+    assert phone.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_two_friends_play_escape_to_its_end(new_page):
+    pages = [new_page(), new_page(width=390)]
+    seat_everyone(pages, ruleset="escape")
+    play(pages)
+    for page in pages:
+        expect(page.locator("#ending h2")).to_have_text(re.compile("win"))
+        expect(page.locator("#ending .turned-up .icon")).to_have_count(24)
+    assert_all_show_the_stored_board(pages)
+
+
+def test_five_play_survive_through_set_up_and_a_round(new_page):
+    pages = [new_page(width=390) for _ in range(5)]
+    seat_everyone(pages)
+    play(pages, until=lambda now: now["step"] == "move")
+    assert glance(pages[0])["seq"] == 5 * 8 + 8
+    expect(pages[0].locator(".board [data-piece=ship]")).to_have_count(8)
+    sixth_turn = pages[0].locator("#log").get_by_text("Turn 6:")
+    play(pages, until=lambda now: sixth_turn.count())
+    assert glance(pages[0])["seat"] == 1
+    assert_all_show_the_stored_board(pages)
