@@ -12,14 +12,29 @@ class Visit(NamedTuple):
     game: Game
     seats: tuple[Seat, ...]
     viewer: int | None
-    """The visitor's seat, or None for one who only watches."""
+    """The seat whose view the visitor gets, or None for the public one."""
+    is_seated: bool = True
+    """Without a viewer, this is a shared device that nobody has taken up."""
 
 
-def visit(game_id: int, user: User | AnonymousUser) -> Visit:
-    """Raises `Game.DoesNotExist` for a stranger too, who is not to learn that the game exists."""
+def visit(game_id: int, user: User | AnonymousUser, holder: int | None = None) -> Visit:
+    """Raises `Game.DoesNotExist` for a stranger too, who is not to learn that the game exists.
+
+    `holder` is the seat that has taken up a shared device.
+    """
     game = Game.objects.get(pk=game_id)
+    if not user.is_authenticated:
+        raise Game.DoesNotExist
     seats = tuple(game.seats.select_related("user"))
-    for seat in seats:
-        if user.is_authenticated and seat.user_id == user.pk:
-            return Visit(game, seats, seat.number)
+    if own := next((seat for seat in seats if seat.user_id == user.pk), None):
+        people = [seat.number for seat in seats if not seat.bot]
+        viewer = own.number if not game.is_shared else holder if holder in people else None
+        return Visit(game, seats, viewer)
+    is_own_import = game.is_imported and game.host_id == user.pk
+    if is_own_import or (game.started and _is_open_to_all(game)):
+        return Visit(game, seats, None, is_seated=False)
     raise Game.DoesNotExist
+
+
+def _is_open_to_all(game: Game) -> bool:
+    return game.is_public and (game.allows_spectators or game.is_over)

@@ -11,6 +11,11 @@ def group_of(game_id: int) -> str:
     return f"game.{game_id}"
 
 
+def company_group_of(game_id: int) -> str:
+    """For chat and presence, which only board pages want."""
+    return f"company.{game_id}"
+
+
 def announce(group: str, message: dict[str, Any]) -> None:
     def send() -> None:
         async_to_sync(get_channel_layer().group_send)(group, message)

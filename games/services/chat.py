@@ -1,0 +1,88 @@
+"""Talk at a table, among those who sit at it."""
+
+import unicodedata
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from accounts.allowances import Allowance, TooManyRequests
+from accounts.models import User
+from games.models import Game
+from games.models.chat import MAX_LINE_LENGTH, ChatLine, ChatReader
+from games.services import blocks
+from games.services.announcing import announce, company_group_of
+from games.services.locking import writing
+
+LINES_SHOWN = 200
+MAX_LINES_EACH = 1000
+PACE = Allowance("chat", most=20, seconds=60)
+
+
+class Refused(Exception):
+    """The message says why, in the user's language."""
+
+
+class Chat(NamedTuple):
+    lines: list[ChatLine]
+    last_read: int
+    is_muted: bool
+    unread: int
+
+
+def say(game: Game, user: User, text: str) -> None:
+    text = " ".join("".join(filter(_is_writing, text)).split())
+    if not text:
+        raise Refused(_("Write something first."))
+    if len(text) > MAX_LINE_LENGTH:
+        raise Refused(_("A line is at most %(limit)d characters.") % {"limit": MAX_LINE_LENGTH})
+    try:
+        PACE.spend(user.pk)
+    except TooManyRequests:
+        raise Refused(_("At most %(limit)d lines a minute.") % {"limit": PACE.most}) from None
+    with writing():
+        if game.chat.filter(user=user).count() >= MAX_LINES_EACH:
+            raise Refused(_("At most %(limit)d lines in one game.") % {"limit": MAX_LINES_EACH})
+        game.chat.create(user=user, text=text)
+        _announce(game.pk)
+
+
+def _is_writing(character: str) -> bool:
+    return character.isspace() or unicodedata.category(character) not in ("Cc", "Cs")
+
+
+def hide(line: ChatLine) -> None:
+    line.is_hidden = True
+    with writing():
+        line.save(update_fields=["is_hidden"])
+        _announce(line.game_id)
+
+
+def chat_for(game: Game, user: User) -> Chat:
+    reader = ChatReader.objects.filter(game=game, user=user).first() or ChatReader()
+    if reader.is_muted:
+        return Chat([], reader.last_read, is_muted=True, unread=0)
+    lines = game.chat.exclude(user__in=blocks.blocked_by(user)).select_related("user")
+    newest = list(lines.order_by("-pk")[:LINES_SHOWN])
+    unread = sum(
+        line.pk > reader.last_read and line.user_id != user.pk and not line.is_hidden
+        for line in newest
+    )
+    return Chat(newest[::-1], reader.last_read, is_muted=False, unread=unread)
+
+
+def mark_read(game: Game, user: User) -> None:
+    newest = game.chat.order_by("pk").last()
+    _set_reader(game, user, last_read=newest.pk if newest else 0)
+
+
+def mute(game: Game, user: User, *, is_muted: bool) -> None:
+    _set_reader(game, user, is_muted=is_muted)
+
+
+def _set_reader(game: Game, user: User, **fields: object) -> None:
+    with writing():
+        ChatReader.objects.update_or_create(game=game, user=user, defaults=fields)
+
+
+def _announce(game_id: int) -> None:
+    announce(company_group_of(game_id), {"type": "chat.changed"})
