@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from ninja import errors
 
-from games.api.limits import TooManyRequests
+from accounts.allowances import TooManyRequests
 from games.api.replies import Problem, respond
 from games.engine.errors import BadNotation
 from games.engine.refusals import Refusal

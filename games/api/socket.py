@@ -9,6 +9,7 @@ from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from accounts import tokens
+from accounts.allowances import TooManyRequests
 from accounts.models import User
 from games.api import limits, replies
 from games.models import Game
@@ -97,7 +98,7 @@ class EventsConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             user = self.bearer()
             limits.spend(user)
             access.visit(self.game_id, user)
-        except (BadToken, limits.TooManyRequests, Game.DoesNotExist):
+        except (BadToken, TooManyRequests, Game.DoesNotExist):
             return False
         return True
 

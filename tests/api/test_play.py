@@ -5,7 +5,7 @@ from games.engine.notation import parse
 from games.engine.pieces import Tile
 from games.engine.state import Step
 from games.models import Action, Game
-from games.services import play
+from games.services.log import chance_of
 from tests.api.conftest import Program, problem
 from tests.tables import act, play_until, start_game, state_of
 
@@ -116,7 +116,7 @@ def test_twins_that_differ_in_placed_values_look_alike(ada, bo, options, owner_c
 
 def test_twins_that_differ_in_a_kept_tile_look_alike_to_the_other_seat(ada, bo, game, monkeypatch):
     sink = play_until(game, lambda state: state.step is Step.SINK).choices[0]
-    layout, twins = play.chance_of(game, game.seats.all()).layout(), []
+    layout, twins = chance_of(game, game.seats.all()).layout(), []
     for back in ("dolphin", "wind"):
         kept = Tile("beach", back)
         origin = next(hex for hex, tile in layout.items() if tile == kept)

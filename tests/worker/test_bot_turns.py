@@ -42,7 +42,7 @@ async def working(**changes):
 
 async def until(game, **fields):
     async with asyncio.timeout(120):
-        while not await Game.objects.filter(pk=game.pk, **fields).aexists():
+        while not await db(Game.objects.filter(pk=game.pk, **fields).exists)():
             await asyncio.sleep(0.02)
 
 
