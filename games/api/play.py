@@ -29,7 +29,8 @@ class Submission(Schema):
 )
 def my_view(request: Caller, game_id: int) -> HttpResponse:
     """The board as your seat may know it, with your legal actions."""
-    game, _seats, viewer = _started(request, game_id)
+    visit = _started(request, game_id)
+    game, viewer = visit.game, visit.viewer
     return replies.respond(replies.board(snapshots.latest(game), viewer))
 
 
@@ -43,7 +44,8 @@ def events(request: Caller, game_id: int, since: Since = 0) -> HttpResponse:
 
     The same address is a WebSocket, which sends this reply on opening and after each action.
     """
-    game, _seats, viewer = _started(request, game_id)
+    visit = _started(request, game_id)
+    game, viewer = visit.game, visit.viewer
     return replies.respond(replies.update(game, snapshots.latest(game), viewer, since))
 
 

@@ -104,7 +104,8 @@ class EventsConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     def news(self) -> replies.Update | None:
         """The token and the seat are checked each time, so that nothing follows a revocation."""
-        game, _seats, viewer = access.visit(self.game_id, self.bearer())
+        visit = access.visit(self.game_id, self.bearer())
+        game, viewer = visit.game, visit.viewer
         if not game.started or (self.sent is not None and game.seq <= self.sent):
             return None
         return replies.update(game, snapshots.latest(game), viewer, self.since)
