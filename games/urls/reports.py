@@ -1,3 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.views import reports
+
+urlpatterns = [
+    path("reports/", reports.mine, name="reports"),
+    path("reports/new/", reports.report, name="report"),
+    path("players/<int:user_id>/block/", reports.block, name="block"),
+    path("players/<int:user_id>/unblock/", reports.unblock, name="unblock"),
+    path("games/<int:game_id>/interventions/", reports.interventions, name="interventions"),
+]

@@ -1,0 +1,101 @@
+"""Reporting and blocking, and reading what admins have done at one's table."""
+
+from typing import cast
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ObjectDoesNotExist
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.models import User
+from games.forms.reports import ReportForm
+from games.models.reports import TOLD_TO_PLAYERS
+from games.services import blocks, reports
+from games.views.table import visit_or_404
+
+REPORTS_A_PAGE = 20
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@login_required
+def report(request: HttpRequest) -> HttpResponse:
+    user, about = cast(User, request.user), _subject_or_404(request)
+    form = ReportForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            reports.file(user, about, form.cleaned_data["text"])
+        except reports.Refused as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            messages.success(request, _("Thank you. The answer will appear on this page."))
+            return redirect("games:reports")
+    context = {
+        "form": form,
+        "about": about,
+        "most_waiting": reports.MAX_UNANSWERED,
+        "most_a_day": reports.PACE.most,
+    }
+    return render(request, "reports/new.html", context)
+
+
+def _subject_or_404(request: HttpRequest) -> reports.Subject:
+    kind = next((kind for kind in ("line", "game", "user") if kind in request.GET), "")
+    try:
+        return reports.subject(cast(User, request.user), kind, int(request.GET.get(kind, "")))
+    except (ValueError, ObjectDoesNotExist):
+        raise Http404 from None
+
+
+@require_safe
+@never_cache
+@login_required
+def mine(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    sent = user.reports.select_related("game", "person").order_by("-pk")
+    context = {
+        "reports": Paginator(sent, REPORTS_A_PAGE).get_page(request.GET.get("page")),
+        "blocks": user.blocks.select_related("blocked").order_by("blocked__name_key"),
+        "most_blocks": blocks.MAX_BLOCKS,
+    }
+    return render(request, "reports/mine.html", context)
+
+
+@require_POST
+@login_required
+def block(request: HttpRequest, user_id: int) -> HttpResponse:
+    other = get_object_or_404(User, pk=user_id)
+    try:
+        blocks.block(cast(User, request.user), other)
+    except blocks.Refused as refusal:
+        messages.error(request, str(refusal))
+    else:
+        messages.success(request, _("You have blocked %(name)s.") % {"name": other})
+    return redirect("games:reports")
+
+
+@require_POST
+@login_required
+def unblock(request: HttpRequest, user_id: int) -> HttpResponse:
+    other = get_object_or_404(User, pk=user_id)
+    blocks.unblock(cast(User, request.user), other)
+    messages.success(request, _("You have unblocked %(name)s.") % {"name": other})
+    return redirect("games:reports")
+
+
+@require_safe
+@never_cache
+@login_required
+def interventions(request: HttpRequest, game_id: int) -> HttpResponse:
+    """A reason may speak of the players, so a spectator gets none."""
+    visit = visit_or_404(request, game_id)
+    if not visit.is_seated:
+        raise Http404
+    entries = visit.game.audit_entries.filter(deed__in=TOLD_TO_PLAYERS).order_by("pk")
+    template = "entries" if "HX-Request" in request.headers else "interventions"
+    return render(request, f"reports/{template}.html", {"game": visit.game, "entries": entries})
