@@ -1,0 +1,37 @@
+"""What the tiles may still hide."""
+
+from collections import Counter
+from fractions import Fraction
+from typing import Any
+
+from msgspec.structs import replace
+
+from games.advice.rehearsal import idling, imagined
+from games.engine.pieces import Tile
+from games.engine.ruleset import Ruleset
+from games.engine.state import View
+
+
+def unseen(rules: Ruleset[Any], view: View) -> Counter[Tile]:
+    """Each is still standing, in another's hand, or went down without being turned."""
+    box = Counter(tile for _hexes, tiles in rules.heaps for tile in tiles)
+    return box - Counter([*view.turned, *view.hand])
+
+
+def volcano_chance(rules: Ruleset[Any], view: View) -> Fraction | None:
+    """That it is turned before the viewer's next turn. None if there is no volcano to come.
+
+    For someone who has no next turn, it is that of the seat whose turn it is now.
+    """
+    terrains = {tile.terrain for tile in unseen(rules, view) if tile.back == "volcano"}
+    suspects = {hex for hex, terrain in view.tiles.items() if terrain in terrains}
+    if not suspects or view.result:
+        return None
+    seat = view.viewer if view.viewer and view.viewer not in view.resigned else view.active
+    # Nobody knows which tile hides it, so only the number sunk matters, and that is not a choice.
+    # A ship under every tile keeps the rehearsal from ending early.
+    calm = replace(imagined(rules, view), backs=dict.fromkeys(view.tiles, "ship"))
+    for state, _events in idling(rules, calm):
+        if state.turn > view.turn and state.active == seat:
+            break
+    return Fraction(len(suspects.difference(state.tiles)), len(suspects))

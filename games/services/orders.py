@@ -1,0 +1,60 @@
+"""A player's changes to their own plan, standing defence, notes and tags."""
+
+from collections.abc import Mapping, Sequence
+
+from django.db.models import F
+
+from accounts.models import User
+from games.advice import plans
+from games.models import Game, Status
+from games.models.orders import Orders
+from games.services import play, standing_orders
+from games.services.locking import writing
+
+
+class OutOfDate(Exception):
+    """The plan is not one wish for each piece that the seat has yet to place."""
+
+
+def of(game: Game, user: User) -> Orders:
+    return Orders.objects.filter(game=game, user=user).first() or Orders(game=game, user=user)
+
+
+def set_plan(game_id: int, user: User, wishes: Sequence[plans.Wish]) -> None:
+    """Play it from now on. Raises `NotSeated` or `OutOfDate`, and then changes nothing."""
+    with play.appending(game_id) as log:
+        left = plans.pieces_left(log.now.rules, log.now.view(log.seat_of(user)))
+        if sorted(map(plans.piece_of, wishes)) != left:
+            raise OutOfDate
+        _keep(game_id, user, plan=[str(wish) for wish in plans.completed(wishes, wishes)])
+        standing_orders.carry_out(log)
+
+
+def drop_plan(game_id: int, user: User) -> None:
+    # Under the game's lock, or a plan that is being played would be written back.
+    with play.appending(game_id):
+        _keep(game_id, user, plan=[])
+
+
+def set_defence(game_id: int, user: User, defence: str, defended: Sequence[str]) -> None:
+    _keep(game_id, user, defence=defence, defended=list(defended))
+
+
+def set_notes(game_id: int, user: User, notes: str) -> None:
+    _keep(game_id, user, notes=notes)
+
+
+def set_tags(game_id: int, user: User, tags: Mapping[str, str]) -> None:
+    _keep(game_id, user, tags={explorer: tag for explorer, tag in tags.items() if tag})
+
+
+def waiting_on(user: User, besides: int) -> list[int]:
+    """The other games that wait on this user: the nearest deadline, then the longest wait."""
+    seats = user.seats.filter(game__status=Status.RUNNING, game__to_act=F("number"), bot="")
+    order = (F("game__deadline").asc(nulls_last=True), "game__updated")
+    return list(seats.exclude(game=besides).order_by(*order).values_list("game", flat=True))
+
+
+def _keep(game_id: int, user: User, **fields: object) -> None:
+    with writing():
+        Orders.objects.update_or_create(game_id=game_id, user=user, defaults=fields)
