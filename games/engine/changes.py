@@ -4,23 +4,25 @@ These decide nothing: the rulesets say when each one happens.
 """
 
 from collections.abc import Collection, Mapping
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from msgspec.structs import replace
 
 from games.engine import events as told
 from games.engine.events import Events
 from games.engine.hexes import Hex, nearest_isle
-from games.engine.pieces import COLOUR_OF, Creature, Explorer, Seat, Tile
+from games.engine.pieces import Creature, Explorer, Seat, Tile, explorers_in
 from games.engine.state import StateT
 from games.engine.survey import afoot, creatures_on
 
 T = TypeVar("T")
 
 
-def without_key(mapping: Mapping[str, T], key: str) -> dict[str, T]:
-    rest = dict(mapping)
-    del rest[key]
+def without_keys(mapping: Mapping[str, T], *keys: str) -> dict[str, T]:
+    # Once a dict has lost a key, `copy` is several times as quick as `dict`.
+    rest = cast("dict[str, T]", mapping).copy()
+    for key in keys:
+        del rest[key]
     return rest
 
 
@@ -30,7 +32,7 @@ def without_one(items: tuple[T, ...], item: T) -> tuple[T, ...]:
 
 
 def next_explorer(state: StateT, colour: str) -> Explorer:
-    placed = [COLOUR_OF[explorer] for explorer in state.explorers].count(colour)
+    placed = len(explorers_in((colour,)).intersection(state.explorers))
     return f"{colour}{placed + 1}"
 
 
@@ -70,7 +72,7 @@ def land(state: StateT, explorer: Explorer, events: Events) -> StateT:
     return replace(
         state,
         ships=_ships_without(state, explorer),
-        explorers=without_key(state.explorers, explorer),
+        explorers=without_keys(state.explorers, explorer),
         safe={**state.safe, explorer: nearest_isle(here)},
     )
 
@@ -84,7 +86,7 @@ def lose(
     events.append(told.Lost(tuple(victims), hex, cause))
     return replace(
         state,
-        explorers={name: at for name, at in state.explorers.items() if name not in victims},
+        explorers=without_keys(state.explorers, *victims),
         protected=state.protected.difference(victims),
         lost=(*state.lost, *victims),
     )
@@ -98,17 +100,16 @@ def add_ship(state: StateT, hex: Hex, events: Events) -> StateT:
 def sail(state: StateT, origin: Hex, target: Hex, events: Events) -> StateT:
     crew = state.ships[origin]
     events.append(told.Sailed(origin, target, crew))
-    return replace(
-        state,
-        ships={**without_key(state.ships, origin), target: crew},
-        explorers={**state.explorers, **dict.fromkeys(crew, target)},
-    )
+    ships = without_keys(state.ships, origin)
+    ships[target] = crew
+    explorers = {**state.explorers, **dict.fromkeys(crew, target)} if crew else state.explorers
+    return replace(state, ships=ships, explorers=explorers)
 
 
 def sink_ship(state: StateT, hex: Hex, cause: str, events: Events) -> StateT:
     """Remove a ship, which leaves its crew swimming."""
     events.append(told.ShipSunk(hex, state.ships[hex], cause))
-    return replace(state, ships=without_key(state.ships, hex))
+    return replace(state, ships=without_keys(state.ships, hex))
 
 
 def add_creature(state: StateT, kind: str, hex: Hex, events: Events) -> StateT:
@@ -130,7 +131,9 @@ def remove_creature(state: StateT, kind: str, hex: Hex, cause: str, events: Even
 def sink_tile(state: StateT, hex: Hex, sinker: Seat | None, events: Events) -> StateT:
     """Remove a tile unseen, which leaves those who stood on it swimming."""
     events.append(told.TileSunk(sinker, hex, state.tiles[hex]))
-    return replace(state, tiles=without_key(state.tiles, hex), backs=without_key(state.backs, hex))
+    return replace(
+        state, tiles=without_keys(state.tiles, hex), backs=without_keys(state.backs, hex)
+    )
 
 
 def show_back(state: StateT, tile: Tile, hex: Hex, events: Events) -> StateT:

@@ -37,14 +37,14 @@ class Course(Struct, frozen=True):
 
     def after(self, seat: Seat | None, action: Action, dice: Dice) -> tuple["Course", Events]:
         """Raises a `Refusal` if the rules do not allow it. Only a note needs no seat."""
-        if isinstance(action, Note):
+        if type(action) is Note:
             return self._noted(action), [Noted(action.kind, action.seat or None, action.detail)]
         assert seat is not None
         if self.is_over:
             raise refusals.GameOver
         if self.halt and not isinstance(action, Resign):
             raise refusals.Paused
-        if isinstance(action, Undo):
+        if type(action) is Undo:
             if not self.may_undo(seat):
                 raise refusals.NothingToUndo
             return Course(self.rules, self.undoable[-1], self.undoable[:-1]), [Undone(seat)]

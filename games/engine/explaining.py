@@ -12,7 +12,7 @@ from games.engine.hexes import AROUND, Hex
 from games.engine.pieces import Creature, Explorer, owner
 from games.engine.refusals import Refusal
 from games.engine.state import Table
-from games.engine.survey import captains, is_aboard, is_swimming, lowest_tiles, ships_with_room
+from games.engine.survey import is_aboard, is_captain, is_swimming, lowest_tiles, ships_with_room
 
 
 def wrong_step(table: Table, action: Action) -> Refusal:
@@ -74,7 +74,7 @@ def _cannot_board(table: Table, explorer: Explorer, ship: Hex) -> Refusal | None
 def cannot_sail(table: Table, action: Sail) -> Refusal | None:
     if action.origin not in table.ships:
         return refusals.NoShip(hex=action.origin)
-    if table.seat not in captains(table, action.origin):
+    if not is_captain(table, table.seat, action.origin):
         return refusals.NotYourShip(hex=action.origin)
     if refusal := too_far(action.origin, action.target) or not_sea(table, action.target):
         return refusal

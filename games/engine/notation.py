@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from operator import call
 
 from games.engine import actions
 from games.engine.actions import Action
@@ -23,9 +24,9 @@ _HAND_TILES = (
 
 
 def parse_hex(word: str) -> Hex:
-    if word.upper() not in COORDINATES:
+    if (hex := word.upper()) not in COORDINATES:
         raise BadNotation(_("“{word}” is not a hex of the board"), word=word)
-    return word.upper()
+    return hex
 
 
 def parse_explorer(word: str) -> Explorer:
@@ -35,7 +36,7 @@ def parse_explorer(word: str) -> Explorer:
 
 
 def _number(word: str) -> int:
-    if not re.fullmatch("[0-9]{1,2}", word):
+    if not (len(word) <= 2 and word.isascii() and word.isdigit()):
         raise BadNotation(_("“{word}” is not a small whole number"), word=word)
     return int(word)
 
@@ -92,6 +93,13 @@ _FORMS: Mapping[str, Mapping[str, Callable[..., Action]]] = {
     "note": {"WORD": actions.Note, "WORD SEAT": actions.Note, "WORD SEAT WORD": actions.Note},
 }
 
+_GRAMMAR = {
+    (verb, len(form.split())): (build, [_READERS[kind] for kind in form.split()])
+    for verb, forms in _FORMS.items()
+    for form, build in forms.items()
+}
+"""By the verb and the number of words after it: what to build, and how to read each word."""
+
 
 def parse(text: str) -> Action:
     """The action that `text` spells, whether or not any game would allow it.
@@ -100,17 +108,18 @@ def parse(text: str) -> Action:
     'move red1 F4'
     """
     spelt = text.lower().split()
-    if len(" ".join(spelt)) > MAX_LENGTH:
+    tidy = " ".join(spelt)
+    if len(tidy) > MAX_LENGTH:
         raise BadNotation(_("An action is at most {limit} characters"), limit=MAX_LENGTH)
-    if not "".join(spelt).isprintable():
+    if not tidy.isprintable():
         # Errors quote the text, and a NUL or half a surrogate pair cannot be sent or stored.
         raise BadNotation(_("The action has an unprintable character"))
     if not spelt:
         raise BadNotation(_("The action is empty"))
     verb, *words = spelt
+    if rule := _GRAMMAR.get((verb, len(words))):
+        build, readers = rule
+        return build(*map(call, readers, words))
     forms = _FORMS[_one_of(tuple(_FORMS))(verb)]
-    for form, build in forms.items():
-        if len(form.split()) == len(words):
-            return build(*(_READERS[k](w) for k, w in zip(form.split(), words, strict=True)))
     usage = " / ".join(f"{verb} {form}".strip() for form in forms)
     raise BadNotation(_("Write it as: {usage}"), usage=usage)

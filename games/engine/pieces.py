@@ -1,6 +1,7 @@
 """The things in the box."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
 from games.engine.hexes import Hex
@@ -24,6 +25,11 @@ _COLOUR_INDEX = {explorer: COLOURS.index(colour) for explorer, colour in COLOUR_
 def owner(explorer: Explorer, players: int) -> Seat:
     """Colours are dealt round the table, so a second colour falls to the same seat as a first."""
     return _COLOUR_INDEX[explorer] % players + 1
+
+
+@cache
+def explorers_in(colours: tuple[str, ...]) -> frozenset[Explorer]:
+    return frozenset(explorer for explorer, colour in COLOUR_OF.items() if colour in colours)
 
 
 def number_of(explorer: Explorer) -> int:

@@ -66,18 +66,20 @@ def require(condition: object, wording: str, **details: object) -> None:
 
 
 def read_roll(face: str, rolls: Sequence[Roll]) -> Roll:
-    by_face = {roll.face: roll for roll in rolls}
-    require(face in by_face, _("The dice of this game cannot show “{face}”"), face=face)
-    return by_face[face]
+    for roll in rolls:
+        if roll.face == face:
+            return roll
+    raise BadRecord(_("The dice of this game cannot show “{face}”"), face=face)
 
 
 def read_layout(tiles: Mapping[str, str], box: Collection[Tile]) -> Layout:
+    terrains, backs = {tile.terrain for tile in box}, {tile.back for tile in box}
     layout = {}
     for word, text in tiles.items():
         hex = parse_hex(word)
         terrain, _space, back = text.partition(" ")
         require(
-            any(tile.terrain == terrain for tile in box) and any(tile.back == back for tile in box),
+            terrain in terrains and back in backs,
             _("“{text}” on {hex} is not a terrain and a back of this game"),
             text=text,
             hex=hex,

@@ -80,7 +80,7 @@ class Ruleset(ABC, Generic[StateT]):
             raise refusals.GameOver
         events: Events = []
         step = self.steps[state.step]
-        if isinstance(action, Resign):
+        if type(action) is Resign:
             state = _resign(state, seat, action, events)
         elif seat != state.seat:
             # Said before anything else, so that trying another's move tells nothing of their hand.
@@ -96,17 +96,18 @@ class Ruleset(ABC, Generic[StateT]):
     def settle(self, state: StateT, dice: Dice, events: Events) -> StateT:
         """Run on until somebody has a decision to make, or the game ends."""
         while not state.result:
-            gone = state.seat in state.resigned
+            playing = state.seat not in state.resigned
             if cause := self._ending(state):
                 state = self._end(state, cause, events)
-            elif state.step is Step.ROLL and gone:
-                state = turns.end_turn(state, events)
-            elif state.step is Step.ROLL:
+            elif step := self.steps.get(state.step):
+                if playing and (state := self.resume(state)).choices:
+                    break
+                state = step.finish(state, events)
+            elif playing:
+                # The roll is the one step in which nobody decides anything.
                 state = turns.take_roll(state, dice(state.rolls), events)
-            elif not gone and (state := self.resume(state)).choices:
-                break
             else:
-                state = self.steps[state.step].finish(state, events)
+                state = turns.end_turn(state, events)
         return state
 
     def resume(self, state: StateT) -> StateT:
@@ -116,7 +117,7 @@ class Ruleset(ABC, Generic[StateT]):
         return replace(state, choices=tuple(self.steps[state.step].choices(state)))
 
     def _ending(self, state: StateT) -> str | None:
-        if len(state.resigned) == state.players - 1:
+        if state.resigned and len(state.resigned) == state.players - 1:
             return "resignation"
         if state.idle_turns and turns.is_stalled(state):
             return "stalled"

@@ -1,14 +1,18 @@
 """Questions about the table that both games ask."""
 
+from collections.abc import Iterable
+
+from games.engine import repertoire
+from games.engine.actions import Move, Sail
 from games.engine.hexes import AROUND, Hex
-from games.engine.pieces import SHIP_ROOM, Explorer, Seat, owner
+from games.engine.pieces import SHIP_ROOM, Explorer, Seat, explorers_in, owner
 from games.engine.state import Table
 
 
 def explorers_of(table: Table, seat: Seat) -> list[Explorer]:
     """That seat's explorers in play."""
-    colours = table.colours[seat - 1]
-    return [explorer for explorer in table.explorers if explorer.startswith(colours)]
+    own = explorers_in(table.colours[seat - 1])
+    return [explorer for explorer in table.explorers if explorer in own]
 
 
 def afoot(table: Table, hex: Hex) -> list[Explorer]:
@@ -30,35 +34,53 @@ def sea_around(table: Table, hex: Hex) -> list[Hex]:
     return [other for other in AROUND[hex] if other not in tiles]
 
 
-def open_water_around(table: Table, hex: Hex) -> list[Hex]:
-    """The adjacent sea hexes that have no ship."""
-    tiles, ships = table.tiles, table.ships
-    return [other for other in AROUND[hex] if other not in tiles and other not in ships]
+def open_sails(table: Table, ships: Iterable[Hex]) -> list[Sail]:
+    """From each of these hexes to each adjacent sea hex that has no ship."""
+    tiles, taken = table.tiles, table.ships
+    return [
+        sail
+        for ship in ships
+        for sail in repertoire.sails(ship)
+        if sail.target not in tiles and sail.target not in taken
+    ]
+
+
+def open_swims(table: Table, swimmer: Explorer) -> list[Move]:
+    """To each adjacent sea hex."""
+    tiles = table.tiles
+    moves = repertoire.moves(swimmer, table.explorers[swimmer])
+    return [move for move in moves if move.target not in tiles]
 
 
 def ships_with_room(table: Table) -> set[Hex]:
     return {hex for hex, crew in table.ships.items() if len(crew) < SHIP_ROOM}
 
 
-def captains(table: Table, ship: Hex) -> list[Seat]:
-    """Whoever has the most aboard, ties included; so everybody, for an empty ship."""
-    owners = [owner(explorer, table.players) for explorer in table.ships[ship]]
-    most = max(map(owners.count, owners), default=0)
-    return [seat for seat in table.seats if owners.count(seat) == most]
+def is_captain(table: Table, seat: Seat, ship: Hex) -> bool:
+    """Whoever has the most aboard is, ties included; so everybody, for an empty ship."""
+    players = table.players
+    owners = [owner(explorer, players) for explorer in table.ships[ship]]
+    return not owners or owners.count(seat) == max(map(owners.count, owners))
 
 
 def ships_of(table: Table, seat: Seat) -> list[Hex]:
     """The ships that a seat may sail."""
-    return [hex for hex, crew in table.ships.items() if not crew or seat in captains(table, hex)]
+    own = explorers_in(table.colours[seat - 1])
+    return [
+        hex
+        for hex, crew in table.ships.items()
+        # Only a crew that the seat shares with others needs counting.
+        if own.issuperset(crew) or (not own.isdisjoint(crew) and is_captain(table, seat, hex))
+    ]
 
 
 def creatures_on(table: Table, hex: Hex) -> list[str]:
-    return [kind for kind, at in table.creatures if at == hex]
+    return [creature.kind for creature in table.creatures if creature.hex == hex]
 
 
 def hexes_with(table: Table, creature: str) -> list[Hex]:
     """Each hex that holds such a creature, once."""
-    return list(dict.fromkeys(at for kind, at in table.creatures if kind == creature))
+    return list({each.hex: None for each in table.creatures if each.kind == creature})
 
 
 def lowest_tiles(table: Table, terrains: tuple[str, ...]) -> list[Hex]:

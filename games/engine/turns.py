@@ -57,10 +57,10 @@ def begin_turn(state: StateT, seat: Seat, events: Events) -> StateT:
 
 def end_turn(state: StateT, events: Events) -> StateT:
     if state.idle_census != len(state.explorers):
-        state = replace(state, idle_turns=0)
+        state = replace(state, idle_turns=0) if state.idle_turns else state
     elif state.active not in state.resigned:
         state = replace(state, idle_turns=state.idle_turns + 1)
-    if is_stalled(state):
+    if state.idle_turns and is_stalled(state):
         return state
     return begin_turn(state, state.active % state.players + 1, events)
 

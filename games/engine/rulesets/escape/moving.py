@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from games.engine import changes, explaining, turns
+from games.engine import changes, explaining, repertoire, turns
 from games.engine.actions import DONE, Action, Board, Jump, Land, Move, Sail
 from games.engine.events import Events
 from games.engine.hexes import AROUND, Hex
@@ -17,8 +17,8 @@ from games.engine.state import Table
 from games.engine.survey import (
     explorers_of,
     is_aboard,
-    open_water_around,
-    sea_around,
+    open_sails,
+    open_swims,
     ships_of,
     ships_with_room,
 )
@@ -45,25 +45,22 @@ def _moves_of(
     here = state.explorers[explorer]
     boardings: list[Action] = [Board(explorer, hex) for hex in AROUND[here] if hex in berths]
     if here in state.tiles:
-        return [*(Move(explorer, hex) for hex in AROUND[here] if hex not in full), *boardings]
+        walks = [move for move in repertoire.moves(explorer, here) if move.target not in full]
+        return [*walks, *boardings]
     moves: list[Action] = [Land(explorer)] if here in box.BOARD.landings else []
     if is_aboard(state, explorer):
         return [*moves, *boardings, Jump(explorer)]
     if here in berths:
         moves.append(Board(explorer, here))
     if explorer not in state.spent:
-        moves += [Move(explorer, hex) for hex in sea_around(state, here)]
+        moves += open_swims(state, explorer)
     return moves
 
 
 def _sails(state: EscapeState) -> list[Action]:
     barred = {hex for kind, hex in state.creatures if kind in ("octopus", "monster")}
-    return [
-        Sail(ship, hex)
-        for ship in ships_of(state, state.seat)
-        for hex in open_water_around(state, ship)
-        if hex not in barred
-    ]
+    sails = open_sails(state, ships_of(state, state.seat))
+    return [sail for sail in sails if sail.target not in barred]
 
 
 def perform(

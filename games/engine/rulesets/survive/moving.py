@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from games.engine import changes, explaining, turns
+from games.engine import changes, explaining, repertoire, turns
 from games.engine.actions import DONE, Action, Board, Jump, Land, Move, Play, Sail
 from games.engine.events import Events
 from games.engine.hexes import AROUND, Hex
@@ -14,70 +14,59 @@ from games.engine.rulesets.survive.state import SurviveState
 from games.engine.survey import (
     explorers_of,
     is_swimming,
-    open_water_around,
-    sea_around,
+    open_sails,
     ships_of,
     ships_with_room,
 )
 
+_LANDINGS = frozenset(box.BOARD.landings)
+
 
 def choices(state: SurviveState) -> list[Action]:
-    moves = _moves(state) if state.points else []
+    if not state.points:
+        return []
+    moves = _moves(state)
     if hand.may_play(state):
         return [*hand.plays(state), *moves, DONE]
-    return [*moves, DONE] if moves else []
+    if moves:
+        moves.append(DONE)
+    return moves
 
 
 def _moves(state: SurviveState) -> list[Action]:
     own = explorers_of(state, state.seat)
     if not own:
         return []
-    berths = ships_with_room(state)
+    tiles, ships, berths = state.tiles, state.ships, ships_with_room(state)
     moves: list[Action] = []
     for explorer in own:
         here = state.explorers[explorer]
-        if here in state.tiles:
-            moves += _from_tile(explorer, here, berths)
-        elif explorer in state.ships.get(here, ()):
-            moves += _from_ship(state, explorer, here, berths)
+        if here in tiles:
+            # Nobody returns to a tile, so one who stands on it still has its sea move.
+            moves += repertoire.moves(explorer, here)
+            if not berths.isdisjoint(AROUND[here]):
+                moves += _boardings(explorer, here, berths)
+        elif here in ships and explorer in ships[here]:
+            if not berths.isdisjoint(AROUND[here]):
+                moves += _boardings(explorer, here, berths)
+            if here in _LANDINGS:
+                moves.append(Land(explorer))
+            if explorer not in state.spent:
+                moves.append(Jump(explorer))
         elif explorer not in state.spent:
-            moves += _from_water(state, explorer, here, berths)
-    ships = ships_of(state, state.seat)
-    return moves + [Sail(ship, hex) for ship in ships for hex in open_water_around(state, ship)]
-
-
-def _from_tile(explorer: Explorer, here: Hex, berths: set[Hex]) -> list[Action]:
-    """Nobody returns to a tile, so one who stands on it still has its sea move."""
-    moves: list[Action] = [Move(explorer, hex) for hex in AROUND[here]]
-    return moves + _boardings(explorer, here, berths)
-
-
-def _from_ship(
-    state: SurviveState, explorer: Explorer, here: Hex, berths: set[Hex]
-) -> list[Action]:
-    moves = _boardings(explorer, here, berths)
-    if here in box.BOARD.landings:
-        moves.append(Land(explorer))
-    if explorer not in state.spent:
-        moves.append(Jump(explorer))
-    return moves
-
-
-def _from_water(
-    state: SurviveState, explorer: Explorer, here: Hex, berths: set[Hex]
-) -> list[Action]:
-    """Whatever a swimmer does is its sea move."""
-    moves: list[Action] = [Move(explorer, hex) for hex in sea_around(state, here)]
-    if here in berths:
-        moves.append(Board(explorer, here))
-    if here in box.BOARD.landings:
-        moves.append(Land(explorer))
+            # Whatever a swimmer does is its sea move.
+            for move in repertoire.moves(explorer, here):
+                if move.target not in tiles:
+                    moves.append(move)
+            if here in berths:
+                moves.append(Board(explorer, here))
+            if here in _LANDINGS:
+                moves.append(Land(explorer))
+    moves += open_sails(state, ships_of(state, state.seat))
     return moves
 
 
 def _boardings(explorer: Explorer, here: Hex, berths: set[Hex]) -> list[Action]:
-    if berths.isdisjoint(AROUND[here]):
-        return []
     return [Board(explorer, hex) for hex in AROUND[here] if hex in berths]
 
 

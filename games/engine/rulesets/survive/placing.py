@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from games.engine import changes, explaining, turns
+from games.engine import changes, explaining, repertoire, turns
 from games.engine.actions import Action, Place
 from games.engine.events import Events
 from games.engine.hexes import Hex
@@ -18,12 +18,11 @@ from games.engine.survey import explorers_of, sea_around
 def choices(state: SurviveState) -> list[Action]:
     colours = state.colours[state.seat - 1]
     tiles = _tiles_to_share(state) or _tiles_with_room(state)
-    return [
-        Place(colour if len(colours) > 1 else None, value, hex)
-        for colour in colours
-        for value in dict.fromkeys(state.reserves[colour])
-        for hex in tiles
-    ]
+    places: list[Action] = []
+    for colour in colours:
+        for value in dict.fromkeys(state.reserves[colour]):
+            places += map(repertoire.place(colour if len(colours) > 1 else None, value), tiles)
+    return places
 
 
 def _tiles_with_room(state: SurviveState) -> list[Hex]:

@@ -1,35 +1,25 @@
 """A dolphin carries one swimmer, or the wind one ship, up to three hexes for no points."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from games.engine import changes, explaining, turns
 from games.engine.actions import DONE, Action, Move, Sail
 from games.engine.events import Events
-from games.engine.hexes import Hex
-from games.engine.pieces import Explorer
 from games.engine.refusals import Refusal
 from games.engine.rulesets.survive import box, refusals
 from games.engine.rulesets.survive.attacks import attack
 from games.engine.rulesets.survive.state import SurviveState
 from games.engine.state import Step
-from games.engine.survey import explorers_of, is_swimming, open_water_around, sea_around, ships_of
+from games.engine.survey import explorers_of, is_swimming, open_sails, open_swims, ships_of
 
 
-def first_hexes(state: SurviveState, back: str) -> list[Action]:
+def first_hexes(state: SurviveState, back: str) -> Sequence[Action]:
     if back == "wind":
-        return _sails(state, ships_of(state, state.seat))
-    own = explorers_of(state, state.seat)
-    return _swims(state, [explorer for explorer in own if is_swimming(state, explorer)])
-
-
-def _sails(state: SurviveState, ships: list[Hex]) -> list[Action]:
-    return [Sail(ship, hex) for ship in ships for hex in open_water_around(state, ship)]
-
-
-def _swims(state: SurviveState, swimmers: list[Explorer]) -> list[Action]:
-    return [
-        Move(name, hex) for name in swimmers for hex in sea_around(state, state.explorers[name])
-    ]
+        return open_sails(state, ships_of(state, state.seat))
+    swimmers = [name for name in explorers_of(state, state.seat) if is_swimming(state, name)]
+    return [move for swimmer in swimmers for move in open_swims(state, swimmer)]
 
 
 def choices(state: SurviveState) -> list[Action]:
@@ -37,9 +27,9 @@ def choices(state: SurviveState) -> list[Action]:
     if state.points == box.RIDE_LENGTH:
         return [*first_hexes(state, state.occasion), DONE]
     if state.points and state.rider and state.rider in state.explorers:
-        return [*_swims(state, [state.rider]), DONE]
+        return [*open_swims(state, state.rider), DONE]
     if state.points and state.focus and state.focus in state.ships:
-        return [*_sails(state, [state.focus]), DONE]
+        return [*open_sails(state, [state.focus]), DONE]
     return []
 
 

@@ -2,24 +2,27 @@
 
 from msgspec.structs import replace
 
-from games.engine import changes, explaining, turns
+from games.engine import changes, explaining, repertoire, turns
 from games.engine.actions import DONE, Action, Steer
 from games.engine.events import Events
 from games.engine.refusals import NotAdjacent, Refusal
 from games.engine.rulesets.survive import defending
 from games.engine.rulesets.survive.attacks import prey
 from games.engine.rulesets.survive.state import SurviveState
-from games.engine.survey import hexes_with, sea_around
+from games.engine.survey import hexes_with
 
 
 def choices(state: SurviveState) -> list[Action]:
     assert state.roll is not None
     if not state.points:
         return []
-    creature = state.roll.creature
+    creature, tiles = state.roll.creature, state.tiles
     origins = [state.focus] if state.focus else hexes_with(state, creature)
-    moves = [
-        Steer(creature, origin, hex) for origin in origins for hex in sea_around(state, origin)
+    moves: list[Action] = [
+        steer
+        for origin in origins
+        for steer in repertoire.steers(creature, origin)
+        if steer.target not in tiles
     ]
     return [*moves, DONE] if moves else []
 
