@@ -13,7 +13,7 @@ from games.engine.state import Table
 
 DISTANCE = {one: {other: distance(one, other) for other in HEXES} for one in HEXES}
 
-BLOCKED = 0.35
+BLOCKED = 0.25
 """What is left of a way that must wait for a creature to leave, or a tile to sink."""
 STALKING = 0.25
 """How much a creature counts that needs two rolls to arrive, against one that needs one."""
@@ -46,6 +46,7 @@ class Chart:
         players: int,
         tiles: Mapping[Hex, str],
         creatures: tuple[Creature, ...],
+        wary: bool,
     ) -> None:
         self.tiles = tiles
         self.landings = lore.landings
@@ -59,7 +60,7 @@ class Chart:
         """The chance of being lost to a sinking tile within a round."""
 
         odds = lore.odds
-        wariness = odds.foresight * odds.malice * min(3, players - 1)
+        wariness = odds.foresight * odds.malice * min(3, players - 1) if wary else 0
         swims = {hex: odds.swim * (1 - wariness * self.eaten[hex]) for hex in HEXES}
         swims |= dict.fromkeys(self._hexes_with(lore.eaters), odds.swim * BLOCKED)
         self.swim = self._ways(swims | dict.fromkeys(tiles, odds.walk), odds.land)
@@ -123,14 +124,18 @@ def _sinking_risks(lore: Lore, players: int, tiles: Mapping[Hex, str]) -> dict[H
     return {hex: min(0.8, risks[hex]) for hex in HEXES}
 
 
-def chart_of(lore: Lore, table: Table, *, calm: bool = False) -> Chart:
-    """A calm chart leaves the creatures out."""
+def chart_of(lore: Lore, table: Table, *, calm: bool, wary: bool) -> Chart:
+    """A calm chart leaves the creatures out. A wary one's ways keep out of their reach."""
     creatures = () if calm else tuple(sorted(table.creatures))
-    return _chart(lore, table.players, tuple(table.tiles.items()), creatures)
+    return _chart(lore, table.players, tuple(table.tiles.items()), creatures, wary)
 
 
 @lru_cache(maxsize=64)
 def _chart(
-    lore: Lore, players: int, tiles: tuple[tuple[Hex, str], ...], creatures: tuple[Creature, ...]
+    lore: Lore,
+    players: int,
+    tiles: tuple[tuple[Hex, str], ...],
+    creatures: tuple[Creature, ...],
+    wary: bool,
 ) -> Chart:
-    return Chart(lore, players, dict(tiles), creatures)
+    return Chart(lore, players, dict(tiles), creatures, wary)

@@ -6,7 +6,6 @@ from games.bots import moving
 from games.bots.outlook import Outlook
 from games.bots.steering import Hunt
 from games.engine.actions import Action, Allow, Defend, Play
-from games.engine.state import Step
 from games.engine.turns import MOVE_POINTS
 
 KEEPING = 0.12
@@ -35,7 +34,7 @@ def _plays(outlook: Outlook) -> Iterator[tuple[float, Action]]:
 
 def _ride_gain(outlook: Outlook, play: Play) -> float:
     world = outlook.imagine()
-    riding = outlook.ruleset.steps[Step.MOVE].perform(world, play, [])
+    riding = outlook.after(world, play)
     staying = outlook.worth(world, outlook.prospects(world, MOVE_POINTS))
     return moving.best_plan(outlook, riding).worth - staying
 

@@ -1,6 +1,7 @@
 """Plans a move step or a ride, by a beam search through the engine's own rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from math import inf
 from typing import NamedTuple
 
 from games.bots.chart import DISTANCE
@@ -14,31 +15,36 @@ from games.engine.turns import MOVE_POINTS
 
 EFFORT = 1e-5
 """What an action must gain to be worth making."""
+SHORTLIST = 8
+"""How many of the actions that a plan passed over are tried again later in it."""
 
 
 class Plan(NamedTuple):
     worth: float
-    first: Action
+    actions: tuple[Action, ...]
     state: State
+    dull: frozenset[Action] = frozenset()
+    """Actions that did too little earlier in this plan to be tried again."""
 
 
 def choose(outlook: Outlook) -> Action:
-    return best_plan(outlook, outlook.imagine()).first
+    actions = best_plan(outlook, outlook.imagine()).actions
+    return actions[0] if actions else DONE
 
 
 def best_plan(outlook: Outlook, start: State) -> Plan:
     """The best way found to spend what is left of this step."""
     afterwards = MOVE_POINTS if start.step is Step.RIDE else 0
     at_rest = outlook.prospects(start, afterwards)
-    best = Plan(outlook.worth(start, at_rest), DONE, start)
+    best = Plan(outlook.worth(start, at_rest), (), start)
     if not outlook.level.plans:
         return _any_improvement(outlook, best, at_rest)
 
-    beam = [best]
+    beam, seen = [best], {_layout(start)}
     for depth in range(1, start.points + 1):
         under_way = outlook.prospects(start, start.points - depth + afterwards)
-        plans = sorted(_extend(outlook, beam, under_way), key=_worth, reverse=True)
-        beam = plans[: outlook.level.plans]
+        plans = [longer for plan in beam for longer in _extend(outlook, plan, under_way, seen)]
+        beam = _best_first(plans)[: outlook.level.plans]
         for plan in beam:
             worth = plan.worth if under_way is at_rest else outlook.worth(plan.state, at_rest)
             if worth - depth * EFFORT > best.worth:
@@ -46,42 +52,39 @@ def best_plan(outlook: Outlook, start: State) -> Plan:
     return best
 
 
-def _worth(plan: Plan) -> float:
-    return plan.worth
+def _best_first(plans: list[Plan]) -> list[Plan]:
+    return sorted(plans, key=lambda plan: plan.worth, reverse=True)
 
 
 def _any_improvement(outlook: Outlook, staying: Plan, prospects: Prospects) -> Plan:
     """The more that an action gains, the likelier it is."""
-    plans = [p for p in _extend(outlook, [staying], prospects) if p.worth > staying.worth + EFFORT]
-    if not plans:
+    if not (plans := _extend(outlook, staying, prospects, set())):
         return staying
     return outlook.rng.choices(plans, [plan.worth - staying.worth for plan in plans])[0]
 
 
-def _extend(outlook: Outlook, beam: Sequence[Plan], prospects: Prospects) -> Iterator[Plan]:
-    """Each plan with one more action, leaving out those that only change the order."""
-    seen = set()
-    for plan in beam:
-        for action in _candidates(outlook, plan.state, prospects):
-            state = _after(outlook, plan.state, action)
-            key = tuple(state.explorers.values()), frozenset(state.ships.items())
-            if key not in seen and _nobody_dies(outlook, plan.state, state):
-                seen.add(key)
-                first = action if plan.first == DONE else plan.first
-                yield Plan(outlook.worth(state, prospects), first, state)
+def _extend(outlook: Outlook, plan: Plan, prospects: Prospects, seen: set[Hashable]) -> list[Plan]:
+    """The best few ways to add an action, but for those that lead to a table already `seen`."""
+    plans = []
+    for action in _candidates(outlook, plan.state, prospects):
+        if action in plan.dull:
+            continue
+        state = outlook.after(plan.state, action)
+        layout = _layout(state)
+        # Giving up an explorer to drown a rival's can pay, but it looks like a blunder.
+        if layout not in seen and len(state.lost) == len(plan.state.lost):
+            seen.add(layout)
+            plans.append(Plan(outlook.worth(state, prospects), (*plan.actions, action), state))
+    plans = _best_first(plans)
+    dull = plan.dull.union(longer.actions[-1] for longer in plans[SHORTLIST:])
+    # A narrow search that accepted a setback might undo it with its next action.
+    floor = -inf if outlook.level.plans > 1 else outlook.worth(plan.state, prospects) + EFFORT
+    return [longer._replace(dull=dull) for longer in plans[:SHORTLIST] if longer.worth > floor]
 
 
-def _after(outlook: Outlook, state: State, action: Action) -> State:
-    steps = outlook.ruleset.steps
-    state = steps[state.step].perform(state, action, [])
-    while state.step is Step.PICK:
-        state = steps[Step.PICK].finish(state, [])
-    return state
-
-
-def _nobody_dies(outlook: Outlook, before: State, after: State) -> bool:
-    """Giving up an explorer to drown a rival's can pay, but it looks like a blunder."""
-    return len(after.lost) == len(before.lost)
+def _layout(state: State) -> Hashable:
+    crews = frozenset([(hex, frozenset(crew)) for hex, crew in state.ships.items()])
+    return tuple(state.explorers), tuple(state.explorers.values()), crews
 
 
 def _candidates(outlook: Outlook, state: State, prospects: Prospects) -> Iterator[Action]:
@@ -118,7 +121,11 @@ def _candidates(outlook: Outlook, state: State, prospects: Prospects) -> Iterato
 
 
 def _afoot(state: State, hex: Hex, prospects: Prospects) -> float:
-    return prospects.standing(hex) if hex in state.tiles else prospects.swimming(hex, False)
+    return (
+        prospects.standing(hex)
+        if hex in state.tiles
+        else prospects.swimming(hex, prospects.rivals, False)
+    )
 
 
 def _nears(origin: Hex, target: Hex, goals: Sequence[Hex]) -> bool:

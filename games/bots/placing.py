@@ -7,13 +7,11 @@ from games.bots.outlook import Outlook
 from games.engine.actions import Action, Launch, Place
 from games.engine.hexes import AROUND, Hex
 from games.engine.pieces import SHIP_ROOM
-from games.engine.survey import explorers_of
+from games.engine.survey import afoot, explorers_of
 
-COMPANY = 0.04
-"""What a tile gains for each of the bot's own nearby, who can share a ship."""
-HIGH_GROUND = 0.02
-"""What a tile gains for each terrain that sinks before it."""
-POACHING = 0.03
+COMPANY = 0.03
+"""What a tile loses for each of the bot's own on or beside it, who would want the same berths."""
+POACHING = 0.05
 """What a ship loses for each rival beside it."""
 
 
@@ -41,9 +39,15 @@ def _appeal(outlook: Outlook, hex: Hex) -> float:
     else:
         shore = [other for other in AROUND[hex] if other not in view.tiles]
         by_ship = max((prospects.boarding(hex, ship) for ship in shore), default=0)
-    company = sum(gaps[view.explorers[name]] == 1 for name in explorers_of(view, view.seat))
-    height = outlook.lore.terrains.index(view.tiles[hex])
-    return prospects.standing(hex) + by_ship + COMPANY * min(2, company) + HIGH_GROUND * height
+    appeal = prospects.standing(hex) + by_ship
+    if outlook.level.farsighted:
+        odds = outlook.lore.odds
+        own = explorers_of(view, view.seat)
+        company = sum(gaps[view.explorers[name]] <= 1 for name in own)
+        rivals = {outlook.owners[name] for name in afoot(view, hex)} - {view.seat}
+        height = outlook.lore.terrains.index(view.tiles[hex])
+        appeal += odds.high_ground * height + odds.shelter * len(rivals) - COMPANY * min(2, company)
+    return appeal
 
 
 def _queue(outlook: Outlook, ship: Hex) -> float:

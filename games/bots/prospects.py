@@ -1,15 +1,20 @@
 """An explorer's chance of reaching safety, by where it is."""
 
+import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from games.bots.chart import DISTANCE, Chart
 from games.bots.lore import Lore
 from games.engine.hexes import AROUND, Hex
 from games.engine.turns import MOVE_POINTS
 
-PASSING = 0.3
+PASSING = 0.1
 """How much a danger counts while there are points left to get away from it."""
+ENGULF = 1
+STAND = 1
+ESCORT = 0.5
+"""A dolphin raises its swimmer's chance to this power."""
 
 
 class Prospects:
@@ -28,7 +33,7 @@ class Prospects:
         self._lore = lore
         self._odds = lore.odds
         self._clock = clock
-        self._rivals = rivals
+        self.rivals = rivals
         self._malice = lore.odds.malice * caution
         self._points = points
         # A search asks about the same few hexes thousands of times.
@@ -53,27 +58,29 @@ class Prospects:
     def _standing(self, hex: Hex) -> float:
         """With no ship to count on."""
         chance = self._by_swimming(hex) * self._odds.swim + self._odds.rescue * self._in_turns(3)
-        return chance * (1 - self.chart.engulfed[hex])
+        return chance * (1 - self.chart.engulfed[hex] * ENGULF) * STAND
 
-    def _swimming(self, hex: Hex, protected: bool = False) -> float:
+    def _swimming(self, hex: Hex, hostile: float, protected: bool) -> float:
         chance = self._by_swimming(hex) * (1 - self.chart.engulfed[hex])
         if protected:
-            return chance**0.6 * self._odds.land
+            return math.pow(chance, ESCORT) * self._odds.land
         attack = self._malice * self.chart.eaten[hex]
         if self._points and self._lore.lands_after_swimming and hex in self.chart.landings:
             attack *= PASSING
-        return chance * (1 - attack) ** self._rivals
+        return chance * math.pow(1 - attack, hostile)
 
-    def _aboard(self, hex: Hex, hostile: int, place: int) -> float:
+    def _aboard(self, hex: Hex, hostile: float, place: int) -> float:
         """For the one who lands in that `place`, from 0, with `hostile` seats not aboard."""
         chart = self.chart
         chance, hexes = chart.sail[hex]
         chance *= self._in_points(hexes + 1 + place) / self._odds.sail
         malice = self._malice * (PASSING if self._points else 1)
-        unwrecked = (1 - malice * chart.wrecked[hex]) ** hostile
-        untipped = (1 - malice * chart.tipped[hex]) ** hostile
+        unwrecked = math.pow(1 - malice * chart.wrecked[hex], hostile)
+        untipped = math.pow(1 - malice * chart.tipped[hex], hostile)
         chance *= 1 - chart.engulfed[hex] * (PASSING if self._points else 1)
-        return unwrecked * (untipped * chance + (1 - untipped) * min(chance, self.swimming(hex)))
+        return unwrecked * (
+            untipped * chance + (1 - untipped) * min(chance, self.swimming(hex, hostile, False))
+        )
 
     def _boarding(self, hex: Hex, ship: Hex) -> float:
         """For one who has yet to get from that hex to that ship, or the ship to it."""
@@ -86,6 +93,10 @@ class Prospects:
         else:
             gap += 1
             pier = min(chart.sail[ship], chart.sail[hex])
-            waiting = (1 - self._malice * chart.eaten[hex]) ** self._rivals
+            waiting = (1 - self._malice * chart.eaten[hex]) ** self.rivals
         chance = pier.chance * odds.berth * odds.walk ** (gap - 1) * waiting
         return chance * self._in_points(gap + pier.hexes + 1)
+
+
+prospects_of = lru_cache(maxsize=32)(Prospects)
+"""Each action of a turn is planned afresh, but on the same chart."""

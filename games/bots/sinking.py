@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from games.bots.outlook import Outlook
 from games.engine.actions import Action, Pick, Sink
 from games.engine.hexes import AROUND, Hex
-from games.engine.state import State, Step
+from games.engine.state import State
 
 DUCKING = 0.15
 """How much of its chance an explorer loses by falling in, even when the back is harmless."""
@@ -31,7 +31,7 @@ def _at_a_glance(outlook: Outlook) -> dict[Sink, float]:
     view, lore = outlook.view, outlook.lore
     at_stake: dict[Hex, float] = defaultdict(float)
     for name, hex in view.explorers.items():
-        at_stake[hex] += outlook.stakes[name] * outlook.calm_chances[name]
+        at_stake[hex] += outlook.at_stake(name)
 
     def gain(hex: Hex) -> float:
         terrain = view.tiles[hex]
@@ -51,13 +51,9 @@ def _backs(worlds: list[State], terrain: str) -> Counter[str]:
 
 
 def _played_out(outlook: Outlook, world: State, sink: Sink, backs: Counter[str]) -> float:
-    steps = outlook.ruleset.steps
     total = 0.0
     for back, count in backs.items():
-        state = replace(world, backs={**world.backs, sink.target: back})
-        state = steps[Step.SINK].perform(state, sink, [])
-        while state.step is Step.PICK:
-            state = steps[Step.PICK].finish(state, [])
+        state = outlook.after(replace(world, backs={**world.backs, sink.target: back}), sink)
         total += count * outlook.worth(state, outlook.prospects(state))
     return total
 

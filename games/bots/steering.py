@@ -11,10 +11,12 @@ from games.engine.actions import DONE, Action, Allow, Defend, Steer
 from games.engine.hexes import AROUND, Hex
 from games.engine.state import State, Step
 
-TIPPING = 0.5
-"""How much of its chance a crew loses by being tipped out."""
-GUARDING = -0.6
-"""The same for a swimmer who meets a dolphin, which is a gain."""
+GUARDING = 0.8
+"""What a dolphin is worth to a swimmer, as a share of the swimmer's chance."""
+PROWLING = 0.05
+"""In place of `Odds.ambush` for a bot that lays none: enough to send idle creatures at rivals."""
+HINDSIGHT = 0.5
+"""How far the table that an errand leaves outweighs the first glance."""
 TROUBLE = 0.002
 """What each hex of a creature's way must gain to be worth going."""
 
@@ -39,12 +41,14 @@ class Hunt:
         view, odds = self._outlook.view, self._odds
         rivals = view.players - 1
         gaps, beyond = DISTANCE[hex], len(odds) - 1
+        dread = self._outlook.lore.odds.dread
+        ambush = self._outlook.lore.odds.ambush if self._outlook.level.farsighted else PROWLING
         gain = 0.0
         for target, stake in self.prey.items():
             if gap := gaps[target]:
                 # The small slope draws a creature toward prey that is still out of reach.
                 chance = odds[min(gap, beyond)] - odds[beyond] + 0.02 / gap
-                gain += stake * chance * (rivals / 2 if stake < 0 else rivals / 4)
+                gain += stake * chance * rivals * (dread if stake < 0 else ambush)
         return gain * self._outlook.lore.odds.malice
 
     def gain(self, origin: Hex, target: Hex) -> float:
@@ -55,17 +59,19 @@ def _prey(outlook: Outlook, creature: str) -> dict[Hex, float]:
     view, lore = outlook.view, outlook.lore
     eaters = {hex for kind, hex in view.creatures if kind in lore.eaters}
     prey: dict[Hex, float] = defaultdict(float)
+    if creature in lore.wreckers:
+        prey |= dict.fromkeys(view.ships, 0)
     for name, hex in view.explorers.items():
         if hex in view.tiles or name in view.protected:
             continue
         if name not in view.ships.get(hex, ()):
-            harm = GUARDING if creature in lore.guards else float(creature in lore.eaters)
+            harm = -GUARDING if creature in lore.guards else float(creature in lore.eaters)
         elif creature in lore.tippers:
-            harm = 1 if hex in eaters else TIPPING
+            harm = 1 if hex in eaters else lore.odds.tipping
         else:
             harm = creature in lore.wreckers
         if harm:
-            prey[hex] -= harm * outlook.stakes[name] * outlook.calm_chances[name]
+            prey[hex] -= harm * outlook.at_stake(name)
     return dict(prey)
 
 
@@ -100,14 +106,10 @@ def _parting(outlook: Outlook, creature: str, hex: Hex) -> float:
     view = outlook.view
     if creature not in outlook.lore.guards:
         return 0
-    stakes = [
-        outlook.stakes[n] * outlook.calm_chances[n]
-        for n in view.protected
-        if view.explorers[n] == hex
-    ]
+    stakes = [outlook.at_stake(n) for n in view.protected if view.explorers[n] == hex]
     if len(stakes) < view.creatures.count((creature, hex)):
         return 0
-    return -GUARDING * min(stakes)
+    return GUARDING * min(stakes)
 
 
 def _played_out(outlook: Outlook, errands: list[Errand]) -> list[Errand]:
@@ -125,24 +127,22 @@ def _played_out(outlook: Outlook, errands: list[Errand]) -> list[Errand]:
             ]
         ends = [_answered(outlook, state) for state in worlds]
         worth = sum(outlook.worth(end, outlook.prospects(end)) for end in ends) / len(ends)
-        judged.append(Errand((worth - staying + errand.gain) / 2, errand.steps))
+        judged.append(
+            Errand(errand.gain + HINDSIGHT * (worth - staying - errand.gain), errand.steps)
+        )
     return sorted(judged, key=lambda errand: errand.gain, reverse=True)
 
 
 def _steered(outlook: Outlook, state: State, errand: Errand) -> State:
-    steps = outlook.ruleset.steps
     for step in errand.steps:
-        if state.step is not Step.CREATURE or state.turn != outlook.view.turn or not state.points:
-            break
-        state = steps[Step.CREATURE].perform(state, step, [])
-        while state.step is Step.PICK:
-            state = steps[Step.PICK].finish(state, [])
+        if state.step is Step.CREATURE and state.points:
+            state = outlook.after(state, step)
     return state
 
 
 def _answered(outlook: Outlook, state: State) -> State:
+    """Whoever can defend does."""
     while state.step is Step.DEFEND:
-        defending = outlook.ruleset.steps[Step.DEFEND]
-        answer = Defend() if Defend() in defending.choices(state) else Allow()
-        state = defending.perform(state, answer, [])
+        answers = outlook.ruleset.steps[Step.DEFEND].choices(state)
+        state = outlook.after(state, Defend() if Defend() in answers else Allow())
     return state

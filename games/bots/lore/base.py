@@ -1,7 +1,6 @@
 """What a bot must be told about a game. It works out the rest from the ruleset's data."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
@@ -12,7 +11,7 @@ from games.engine.state import Table
 
 @dataclass(frozen=True)
 class Odds:
-    """Rules of thumb, tuned by self-play. Most are the share of a chance that outlasts something."""
+    """Rules of thumb, tuned by self-play. The first five are factors on an explorer's chance."""
 
     sail: float
     """Sailing a hex."""
@@ -30,6 +29,16 @@ class Odds:
     """How often a rival who can attack a hex does."""
     foresight: float
     """How much a danger along the way counts, against one here and now."""
+    dread: float
+    """How much it counts that a steered creature is left near the bot's own."""
+    ambush: float
+    """The same near a rival's, who may get away or drive it off first."""
+    tipping: float
+    """How much of its chance a crew loses by being tipped out."""
+    high_ground: float
+    """What a starting tile gains for each terrain that sinks before it."""
+    shelter: float
+    """What a starting tile gains for each rival on it, who will not want to sink it."""
 
 
 class Lore(ABC):
@@ -47,8 +56,6 @@ class Lore(ABC):
     """Creatures that tip a crew into the water."""
     guards: tuple[str, ...] = ()
     """Creatures that protect a swimmer."""
-    cancels: Mapping[str, str] = {}
-    """The hand tile that stops each creature."""
     deadly_backs: tuple[str, ...]
     """Backs that are the end of whoever stood on the tile."""
     whirlpools_take_land: bool

@@ -5,14 +5,19 @@ from games.engine.state import Table
 
 class EscapeLore(Lore):
     odds = Odds(
-        sail=0.88,
-        swim=0.78,
-        walk=0.85,
+        sail=0.93,
+        swim=0.75,
+        walk=0.75,
         land=0.9,
-        berth=0.7,
-        rescue=0.03,
+        berth=0.72,
+        rescue=0,
         malice=0.45,
         foresight=0.3,
+        dread=0.3,
+        ambush=0.3,
+        tipping=0.5,
+        high_ground=-0.05,
+        shelter=0.05,
     )
     terrains = box.TERRAINS
     tiles = box.TILES

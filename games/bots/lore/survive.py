@@ -5,20 +5,24 @@ from games.engine.state import Table
 
 class SurviveLore(Lore):
     odds = Odds(
-        sail=0.88,
-        swim=0.76,
-        walk=0.85,
-        land=0.9,
-        berth=0.7,
-        rescue=0.08,
-        malice=0.55,
-        foresight=0.3,
+        sail=0.83,
+        swim=0.67,
+        walk=0.8,
+        land=0.91,
+        berth=0.72,
+        rescue=0.06,
+        malice=0.4,
+        foresight=0.75,
+        dread=0.8,
+        ambush=0.6,
+        tipping=0.65,
+        high_ground=0.06,
+        shelter=0,
     )
     terrains = box.TERRAINS
     tiles = box.TILES
     rolls = box.DIE
     landings = box.BOARD.landings
-    cancels = box.CANCELS
     eaters = ("shark", "serpent")
     wreckers = ("serpent",)
     tippers = ("whale",)
