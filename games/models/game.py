@@ -29,6 +29,12 @@ class Pace(models.TextChoices):
     NONE = "none", _("no clock")
 
 
+class OnTimeout(models.TextChoices):
+    WAIT = "wait", _("The table waits")
+    TURN = "turn", _("A bot plays that turn")
+    SEAT = "seat", _("A bot plays that turn, and takes the seat the second time in a row")
+
+
 def new_secret() -> str:
     return secrets.token_hex(32)
 
@@ -47,6 +53,12 @@ class Game(models.Model):
     size = models.PositiveSmallIntegerField(_("seats"))
     is_public = models.BooleanField(_("public"), default=False)
     pace = models.CharField(_("pace"), max_length=4, choices=Pace, default=Pace.NONE)
+    minutes = models.PositiveSmallIntegerField(_("minutes on a live clock"), default=15)
+    increment = models.PositiveSmallIntegerField(_("seconds added each turn"), default=30)
+    days = models.PositiveSmallIntegerField(_("days a turn"), default=3)
+    on_timeout = models.CharField(
+        _("on a time-out"), max_length=4, choices=OnTimeout, default=OnTimeout.WAIT
+    )
     asks_defences = models.BooleanField(_("asks for each defence"), default=False)
     allows_spectators = models.BooleanField(_("allows spectators"), default=False)
     is_rated = models.BooleanField(_("rated"), default=False)
@@ -73,16 +85,29 @@ class Game(models.Model):
 
     # When a worker should take up the pending decision. Empty unless that is a bot's.
     bot_due = models.DateTimeField(null=True, editable=False)
+    # Seconds for which the site was down since the last row. The next append notes them.
+    downtime = models.PositiveIntegerField(default=0, editable=False)
+    # Secret: the victim has allowed the attack that this row brought. See `play.decide`.
+    allowed_after = models.PositiveIntegerField(null=True, editable=False)
 
     class Meta:
         verbose_name = _("game")
         verbose_name_plural = _("games")
         indexes = [
             models.Index(fields=["status", "-updated"], name="game_by_status"),
+            models.Index(fields=["-created", "-id"], name="game_by_age"),
+            models.Index(fields=["status", "-created", "-id"], name="game_by_status_and_age"),
+            models.Index(fields=["ruleset", "-created", "-id"], name="game_by_ruleset_and_age"),
+            models.Index(fields=["name"], name="game_by_name"),
             models.Index(
                 fields=["bot_due"],
                 condition=models.Q(bot_due__isnull=False),
                 name="game_by_bot_due",
+            ),
+            models.Index(
+                fields=["deadline"],
+                condition=models.Q(deadline__isnull=False),
+                name="game_by_deadline",
             ),
         ]
 

@@ -29,11 +29,13 @@ def pending(claim: Claim) -> Decision | None:
     if game := Game.objects.filter(pk=claim.pk, status=Status.RUNNING, bot_due=claim.until).first():
         now, seats = snapshots.latest(game), list(game.seats.all())
         state = now.state
-        level = next(seat.bot for seat in seats if seat.number == state.seat)
-        if level and now.seq == game.seq and not now.course.halt:
-            view, memory = now.view(state.seat), now.rules.memory(state, state.seat)
+        seat = next(seat for seat in seats if seat.number == state.seat)
+        if seat.bot and now.seq == game.seq and not now.course.halt:
+            view = now.view(state.seat)
+            # A stand-in that knew the placed values would show them to its person by its moves.
+            memory = view.known_values if seat.user_id else now.rules.memory(state, state.seat)
             least_seconds = bots_pace.least_thinking(view, seats)
-            return Decision(game, now.seq, level, view, memory, least_seconds)
+            return Decision(game, now.seq, seat.bot, view, memory, least_seconds)
     SCHEDULE.release(claim, None)
     return None
 
@@ -42,4 +44,4 @@ def answer(decision: Decision, action: Action) -> None:
     """Does nothing if the game moved on while the bot thought: whatever moved it set `bot_due`."""
     with play.appending(decision.game.pk) as log:
         if log.game.status == Status.RUNNING and log.now.seq == decision.seq:
-            log.append(decision.view.seat, action, Actor.BOT)
+            play.decide(log, decision.view.seat, action, Actor.BOT)

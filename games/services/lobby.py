@@ -7,28 +7,31 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
+from accounts import names
 from accounts.models import User
 from games.engine import rulesets
 from games.engine.errors import BadTable
 from games.engine.ruleset import Ruleset
-from games.models import Game, Seat, Status
-from games.models.game import new_invite
+from games.models import Game, Pace, Seat, Status
+from games.models.game import OnTimeout, new_invite
 from games.models.seat import new_seed
-from games.services import play
+from games.services import blocks, play, vacations
 from games.services.announcing import announce
 from games.services.locking import locked, writing
+from games.services.refusals import Refused as Refused
 
 MAX_HOSTED = 20
 BOT_LEVELS = ("easy", "normal", "hard")
 PUBLIC_GROUP = "lobbies"
-
-
-class Refused(Exception):
-    """Nothing was changed. The message says why, in the user's language."""
+MAX_LABEL_LENGTH = 24
+MINUTES = range(1, 181)
+INCREMENTS = range(181)
+DAYS = range(1, 8)
 
 
 class NotInvited(Exception):
@@ -44,6 +47,15 @@ class Setup:
     size: int
     options: tuple[str, ...] = ()
     is_public: bool = False
+    pace: str = Pace.NONE.value
+    minutes: int = 15
+    increment: int = 30
+    days: int = 3
+    on_timeout: str = OnTimeout.WAIT.value
+    asks_defences: bool = False
+    allows_spectators: bool = False
+    is_rated: bool = False
+    is_shared: bool = False
 
 
 def group_of(game_id: int) -> str:
@@ -75,6 +87,12 @@ def join(game_id: int, user: User, *, invite: str = "", seed: str = "") -> None:
         _require_account(user)
         if game.seats.filter(user=user).exists():
             raise Refused(_("You already have a seat here."))
+        if game.is_shared:
+            raise Refused(_("This game is played on its host\u2019s device."))
+        seated = User.objects.filter(seats__game=game)
+        # It does not say why: nobody is told that they are blocked.
+        if any(blocks.between(user, other) for other in seated):
+            raise Refused(_("You cannot join this table."))
         _require_free_seat(game)
         game.seats.create(user=user, seed=_seed_or_ours(seed))
 
@@ -93,6 +111,7 @@ def edit(game_id: int, host: User, setup: Setup) -> None:
             reason = _("%(taken)d seats are taken. Remove a player or a bot first.")
             raise Refused(reason % {"taken": taken})
         _arrange(game, setup)
+        _check_company(game, list(game.seats.all()))
 
 
 def add_bot(game_id: int, host: User, level: str) -> None:
@@ -100,7 +119,25 @@ def add_bot(game_id: int, host: User, level: str) -> None:
         if level not in BOT_LEVELS:
             raise Refused(_("Choose an easy, normal or hard bot."))
         _require_free_seat(game)
-        game.seats.create(bot=level)
+        _check_company(game, [game.seats.create(bot=level)])
+
+
+def add_player(game_id: int, host: User, label: str) -> None:
+    """Somebody who will share the host's device, and needs no account."""
+    with _hosting(game_id, host) as game:
+        label = names.tidy(label)
+        if not 0 < len(label) <= MAX_LABEL_LENGTH:
+            raise Refused(
+                _("Give a name of up to %(most)d characters.") % {"most": MAX_LABEL_LENGTH}
+            )
+        try:
+            names.validate(label)
+        except ValidationError as error:
+            raise Refused(error.messages[0]) from None
+        if label.casefold() in (seat.name.casefold() for seat in game.seats.all()):
+            raise Refused(_("Somebody at this table has that name already."))
+        _require_free_seat(game)
+        _check_company(game, [game.seats.create(label=label)])
 
 
 def remove(game_id: int, host: User, seat_id: int) -> Seat:
@@ -138,6 +175,9 @@ def start(game_id: int, host: User, *, seed: str = "") -> None:
                 seat.seed = seed
         Seat.objects.bulk_update(seats, ["number", "seed"])
         play.begin(game)
+        with play.appending(game_id) as log:
+            vacations.note_if_away(log, seats)
+        game.refresh_from_db()
 
 
 def objection(rules: Ruleset[Any], players: int, options: Collection[str]) -> str | None:
@@ -169,11 +209,11 @@ def _changing(game_id: int, user: User, invite: str = "") -> Iterator[Game]:
         if game.status == Status.CANCELLED:
             raise Refused(_("This lobby has been cancelled."))
         # A deleted account leaves its seat behind, and perhaps a lobby without a host.
-        game.seats.filter(user=None, bot="").delete()
+        game.seats.filter(user=None, bot="", label="").delete()
         if game.host_id is None:
             _hand_over(game)
         was_public = game.is_public
-        people = set(game.seats.filter(bot="").values_list("user_id", flat=True))
+        people = set(game.seats.exclude(user=None).values_list("user_id", flat=True))
         yield game
         game.updated = timezone.now()
         game.save()
@@ -195,6 +235,36 @@ def _arrange(game: Game, setup: Setup) -> None:
     game.name, game.size, game.is_public = setup.name, setup.size, setup.is_public
     game.ruleset, game.rules_version = rules.name, rules.version
     game.options = [option for option in rules.options if option in setup.options]
+    _set_clock(game, setup)
+    game.asks_defences, game.allows_spectators = setup.asks_defences, setup.allows_spectators
+    game.is_rated, game.is_shared = setup.is_rated, setup.is_shared
+    if setup.is_shared:
+        if setup.is_rated or setup.is_public or setup.pace != Pace.NONE:
+            raise Refused(_("A game on one device is private and unrated, and has no clock."))
+        game.asks_defences = True
+    if setup.allows_spectators and not setup.is_public:
+        raise Refused(_("Only a public game can have spectators."))
+
+
+def _set_clock(game: Game, setup: Setup) -> None:
+    if setup.pace not in Pace.values or setup.on_timeout not in OnTimeout.values:
+        raise Refused(_("Choose a pace, and what a time-out does."))
+    if setup.minutes not in MINUTES or setup.increment not in INCREMENTS:
+        reason = _("A live clock has 1 to %(minutes)d minutes, and adds up to %(seconds)d seconds.")
+        raise Refused(reason % {"minutes": MINUTES[-1], "seconds": INCREMENTS[-1]})
+    if setup.days not in DAYS:
+        raise Refused(_("A turn can take 1 to %(days)d days.") % {"days": DAYS[-1]})
+    game.pace, game.on_timeout = setup.pace, setup.on_timeout
+    game.minutes, game.increment, game.days = setup.minutes, setup.increment, setup.days
+
+
+def _check_company(game: Game, seats: Collection[Seat]) -> None:
+    if game.is_rated and any(seat.bot for seat in seats):
+        raise Refused(_("A rated game cannot have bots, because ratings compare people."))
+    if game.is_shared and any(seat.user_id not in (None, game.host_id) for seat in seats):
+        raise Refused(_("Others have joined from their own devices. Remove them first."))
+    if not game.is_shared and any(seat.label for seat in seats):
+        raise Refused(_("Only a game on one device can have players without accounts."))
 
 
 def _hand_over(game: Game) -> None:

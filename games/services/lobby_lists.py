@@ -5,7 +5,13 @@ from django.db.models import Case, Count, F, Prefetch, Q, QuerySet, When
 from accounts.models import User
 from games.models import Game, Seat, Status
 
-_WAITING = Q(game__status=Status.RUNNING, game__to_act=F("number"), bot="")
+_WAITING = Q(
+    game__status=Status.RUNNING,
+    game__to_act=F("number"),
+    game__is_shared=False,
+    game__is_imported=False,
+    bot="",
+)
 
 
 def seats_of(user: User) -> QuerySet[Seat]:
@@ -40,6 +46,24 @@ def open_to(user: User) -> QuerySet[Game]:
     )
 
 
+def watchable_by(user: User) -> QuerySet[Game]:
+    """Other people's running games that welcome spectators, the liveliest first."""
+    return (
+        Game.objects.filter(status=Status.RUNNING, is_public=True, allows_spectators=True)
+        .exclude(pk__in=user.seats.values("game"))
+        .prefetch_related(Prefetch("seats", occupied_seats()))
+        .order_by("-updated")
+    )
+
+
+def imported_by(user: User) -> QuerySet[Game]:
+    return (
+        Game.objects.filter(host=user, is_imported=True)
+        .prefetch_related(Prefetch("seats", occupied_seats()))
+        .order_by("-pk")
+    )
+
+
 def running_ids(user: User, limit: int) -> list[int]:
     seats = user.seats.filter(game__status=Status.RUNNING).order_by("-game__updated")
     return list(seats.values_list("game_id", flat=True)[:limit])
@@ -47,4 +71,4 @@ def running_ids(user: User, limit: int) -> list[int]:
 
 def occupied_seats() -> QuerySet[Seat]:
     """A deleted account keeps its seat in a game that has started, but not in a lobby."""
-    return Seat.objects.exclude(user=None, bot="", number=None).select_related("user")
+    return Seat.objects.exclude(user=None, bot="", label="", number=None).select_related("user")

@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
+import msgspec
+from django.utils.translation import gettext as _
+
 from accounts.models import User
 from games.engine import actions
 from games.engine.chance import Chance
 from games.engine.notation import parse
-from games.models import Action, Actor, Game, Seat
+from games.models import Action, Actor, Game, Pace, Seat
 from games.services import snapshots
+from games.services.refusals import Refused
 from games.services.snapshots import Snapshot
+from games.services.timekeeping import Control
 
 
 class NotSeated(Exception):
@@ -37,29 +42,59 @@ class Log:
     def dealt(cls, game: Game, seats: Sequence[Seat]) -> "Log":
         """Write row 0, which holds the table as it begins."""
         layout = chance_of(game, seats).layout()
-        start = {
+        start: dict[str, Any] = {
             "players": len(seats),
             "options": sorted(game.options),
             "seeds": [seat.seed for seat in seats],
             "layout": {hex: str(tile) for hex, tile in layout.items()},
         }
+        if game.pace != Pace.NONE:
+            start["clock"] = msgspec.to_builtins(_control_of(game))
         row = Action(game=game, seq=0, actor=Actor.PLAYER, notation="start")
         _store(row, start, game.commitment)
         return cls(game, seats, snapshots.opening(game, row))
 
     def seat_of(self, user: User) -> int:
         """On a shared device its host sits in every seat, so this is the one to act."""
+        own = self._own_seat(user)
+        if not self.game.is_shared:
+            return own
+        if self.seat(self.now.state.seat).bot:
+            raise NotSeated
+        return self.now.state.seat
+
+    def playing_seat(self, user: User) -> int:
+        """The seat of a user who has a say at this table. Raises `NotSeated` or `Refused`."""
+        own = self._own_seat(user)
+        if self.now.course.is_over:
+            raise Refused(_("This game is over."))
+        if own in self.now.state.resigned:
+            raise Refused(_("You have resigned from this game."))
+        return own
+
+    def seat(self, number: int) -> Seat:
         for seat in self.seats:
-            if seat.user_id == user.pk and seat.number:
-                return self.now.state.seat if self.game.is_shared else seat.number
+            if seat.number == number:
+                return seat
+        raise Refused(_("This game has no such seat."))
+
+    def _own_seat(self, user: User) -> int:
+        for seat in self.seats:
+            if seat.user_id == user.pk and seat.number and not self.game.is_imported:
+                return seat.number
         raise NotSeated
 
     def expect(self, seq: int, seat: int, action: actions.Action) -> None:
-        """Raise `Stale` unless the game is where the sender of this action saw it."""
-        if seq != self.now.seq:
-            last = self.game.actions.filter(seat=seat).order_by("seq").last()
-            is_repeat = last is not None and last.seq == seq + 1 and _alike(last, action)
-            raise Stale(self.now, is_repeat=is_repeat)
+        """Raise `Stale` unless the game is where the sender of this action saw it.
+
+        Notes change nothing on the board, so it does not matter whether the sender saw those.
+        """
+        if not self.now.clocks.moved <= seq <= self.before.seq:
+            moves = self.game.actions.exclude(notation__startswith="note ").order_by("seq")
+            last = moves.filter(seat=seat).last()
+            is_next = last is not None and last == moves.filter(seq__gt=seq).first()
+            is_repeat = last is not None and is_next and _alike(last, action)
+            raise Stale(self.before, is_repeat=is_repeat)
 
     def append(self, seat: int | None, action: actions.Action, actor: Actor) -> None:
         """`seat` made it; a note may be by nobody's. Raises the engine's `Refusal`."""
@@ -73,6 +108,13 @@ class Log:
 
 def chance_of(game: Game, seats: Sequence[Seat]) -> Chance:
     return Chance(game.rules, game.secret, [seat.seed for seat in seats])
+
+
+def _control_of(game: Game) -> Control:
+    pace, on_timeout = str(game.pace), str(game.on_timeout)
+    if game.pace == Pace.LIVE:
+        return Control(pace, game.minutes * 60, game.increment, on_timeout)
+    return Control(pace, game.days * 24 * 60 * 60, 0, on_timeout)
 
 
 def _alike(row: Action, action: actions.Action) -> bool:

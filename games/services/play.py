@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from typing import Any
 
 import msgspec
@@ -12,14 +13,24 @@ from games.engine import actions, course
 from games.engine.errors import BadNotation, _
 from games.engine.notation import parse
 from games.models import Actor, Game, Status
-from games.services import bots_pace, outbox, ratings, snapshots, standing_orders
+from games.services import bots_pace, outbox, ratings, snapshots, stand_ins, standing_orders
 from games.services.announcing import announce_action
 from games.services.locking import locked
 from games.services.log import Log, NotSeated, Stale
 from games.services.schedules import wake_worker
 from games.services.snapshots import Snapshot
 
-__all__ = ["NotSeated", "Stale", "appending", "begin", "resign", "submit", "summary"]
+__all__ = [
+    "NotSeated",
+    "Stale",
+    "appending",
+    "begin",
+    "deadline",
+    "decide",
+    "resign",
+    "submit",
+    "summary",
+]
 
 
 @contextmanager
@@ -29,6 +40,8 @@ def appending(game_id: int) -> Iterator[Log]:
         if not game.started:
             raise NotSeated
         log = Log(game, list(game.seats.all()), snapshots.latest(game))
+        if game.downtime:
+            log.append(None, actions.Note("downtime", 0, str(game.downtime)), Actor.CLOCK)
         yield log
         if log.now is not log.before:
             _follow_up(log)
@@ -45,9 +58,32 @@ def submit(game_id: int, user: User, notation: str, seq: int, *further: str) -> 
     with appending(game_id) as log:
         seat = log.seat_of(user)
         log.expect(seq, seat, made[0])
+        if log.seat(seat).bot:
+            stand_ins.dismiss(log, seat)
         for action in made:
-            log.append(seat, action, Actor.PLAYER)
+            decide(log, seat, action, Actor.PLAYER)
     return log
+
+
+def decide(log: Log, seat: int, action: actions.Action, actor: Actor) -> None:
+    """Append a player's or a bot's choice, but keep an `allow` back while a window is open.
+
+    A quick answer would tell that the victim had nothing to think about.
+    """
+    game, now = log.game, log.now
+    is_asked = now.clocks.window is not None and seat == now.state.seat and not now.course.halt
+    if is_asked and isinstance(action, actions.Allow):
+        game.allowed_after, game.bot_due = now.clocks.asked, None
+        game.save(update_fields=["allowed_after", "bot_due"])
+    else:
+        log.append(seat, action, actor)
+
+
+def deadline(log: Log) -> datetime | None:
+    """A bot never runs out of time, but its defence window closes like anyone's."""
+    clocks = log.now.clocks
+    is_timed = clocks.window is not None or not log.seat(log.now.state.seat).bot
+    return clocks.deadline if is_timed else None
 
 
 def resign(game_id: int, user: User) -> None:
@@ -82,10 +118,12 @@ def summary(snapshot: Snapshot) -> dict[str, Any]:
 
 def _follow_up(log: Log) -> None:
     """All that new rows bring with them, in their own transaction."""
+    stand_ins.end_cover(log)
     standing_orders.carry_out(log)
     game, now = log.game, timezone.now()
     bot_due = bots_pace.due(log.now.course, log.seats, now)
     fields = summary(log.now) | {"updated": now, "bot_due": bot_due}
+    fields |= {"deadline": deadline(log), "downtime": 0}
     for name, value in fields.items():
         setattr(game, name, value)
     game.save(update_fields=fields)

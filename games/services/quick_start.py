@@ -23,6 +23,7 @@ def play_now(user: User, ruleset: str, seed: str = "") -> Game:
             ruleset=rules.name,
             rules_version=rules.version,
             options=[option for option in rules.options if option in KIND_OPTIONS],
+            asks_defences=True,
             size=1 + len(OPPONENTS),
         )
         game.seats.create(user=user)

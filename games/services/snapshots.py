@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.db import transaction
-from msgspec import Struct
+from msgspec import Struct, convert
 
 from games.engine.course import Course
-from games.engine.events import Event
+from games.engine.events import Event, Noted
 from games.engine.notation import parse
 from games.engine.pieces import Seat
 from games.engine.position import read_roll
@@ -17,6 +17,7 @@ from games.engine.replay import read_dealt_layout
 from games.engine.ruleset import Ruleset
 from games.engine.state import State, View
 from games.models import Action, Game
+from games.services.timekeeping import Clocks, Control
 
 RECENT_ENTRIES = 50
 CACHED_GAMES = 500
@@ -40,6 +41,7 @@ class Snapshot(Struct, frozen=True):
     hash: str
     course: Course
     recent: tuple[Entry, ...] = ()
+    clocks: Clocks = Clocks()
 
     @property
     def rules(self) -> Ruleset[Any]:
@@ -58,7 +60,9 @@ class Snapshot(Struct, frozen=True):
 
     def then(self, row: Action, course: Course, events: list[Event]) -> "Snapshot":
         recent = (*self.recent[1 - RECENT_ENTRIES :], Entry(row.seq, row.seat, tuple(events)))
-        return Snapshot(row.seq, row.hash, course, recent)
+        note = next((event for event in events if isinstance(event, Noted)), None)
+        clocks = self.clocks.after(row, note, self.course, course)
+        return Snapshot(row.seq, row.hash, course, recent, clocks)
 
 
 def opening(game: Game, row: Action) -> Snapshot:
@@ -66,7 +70,8 @@ def opening(game: Game, row: Action) -> Snapshot:
     rules, start = game.rules, row.outcome
     layout = read_dealt_layout(rules, start["layout"])
     state = rules.start(start["players"], start["options"], layout)
-    return Snapshot(0, row.hash, Course(rules, state))
+    course, control = Course(rules, state), convert(start.get("clock", {}), Control)
+    return Snapshot(0, row.hash, course, clocks=Clocks.started(control, course, row.created))
 
 
 def after(snapshot: Snapshot, row: Action) -> Snapshot:

@@ -1,0 +1,53 @@
+"""What the log says of each kind of note."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime, timedelta
+
+from django.utils.timesince import timeuntil
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext
+
+from games.engine.events import Noted
+from games.services.timekeeping import seconds_in
+
+# By kind, or by kind and detail.
+_LINES = {
+    "agree pause": gettext_noop("{name} would like to pause."),
+    "agree stop": gettext_noop("{name} would like to stop the game."),
+    "decline pause": gettext_noop("{name} says no to a pause."),
+    "decline stop": gettext_noop("{name} says no to stopping."),
+    "pause": gettext_noop("The game is paused."),
+    "resume": gettext_noop("The pause is over."),
+    "stop": gettext_noop("The table has stopped the game. Nobody wins."),
+    "void": gettext_noop("An admin has declared the game void."),
+    "timeout": gettext_noop("{name} has run out of time."),
+    "cover": gettext_noop("A bot plays this turn for {name}."),
+    "uncover": gettext_noop("The bot hands the seat back to {name}."),
+    "replace bot": gettext_noop("A bot takes over seat {seat} ({name})."),
+    "replace person": gettext_noop("A substitute takes over seat {seat} ({name})."),
+    "return": gettext_noop("{name} takes the seat back."),
+    "extend": gettext_noop("{name} is given {span} more."),
+    "vacation": gettext_noop("{name} is on vacation for {span}."),
+    "vacation 0": gettext_noop("{name} is back from vacation."),
+    "downtime": gettext_noop("The site was down for {span}, which is taken from nobody."),
+    "reveal": gettext_noop("An admin looked at this game\u2019s secrets."),
+}
+
+
+def note_line(event: Noted, by: int | None, names: Mapping[int, str]) -> str:
+    """Plain text, which may hold a player's name."""
+    if event.kind == "resume" and by:
+        return _("{name} ends the pause.").format(name=names[by])
+    line = _LINES.get(f"{event.kind} {event.detail}") or _LINES.get(event.kind)
+    if line is None:
+        return _("Noted: {kind}.").format(kind=event.kind)
+    name = names.get(event.seat or by or 0, "")
+    return _(line).format(name=name, seat=event.seat, span=span(seconds_in(event)))
+
+
+def span(seconds: float) -> str:
+    """Such as “45 seconds” or “2 days, 3 hours”."""
+    if seconds < 60:
+        return ngettext("%d second", "%d seconds", int(seconds)) % seconds
+    start = datetime(2001, 1, 1, tzinfo=UTC)
+    return timeuntil(start + timedelta(seconds=seconds), start)
