@@ -8,6 +8,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts import guests, names
 from accounts.models import User
 
+SUSPENDED = _("This account is suspended. Ask whoever runs this site about it.")
+
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     """Teaches allauth our rules for names, and our words."""
@@ -24,6 +26,15 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         if not shallow and User.objects.named(username).exists():
             raise ValidationError(names.TAKEN, code="unique")
         return username
+
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> User | None:
+        user: User | None = super().authenticate(request, **credentials)
+        if user is None:
+            # Said only to someone who knows the password.
+            suspended = User.objects.named(credentials["username"]).filter(is_active=False).first()
+            if suspended and suspended.check_password(credentials["password"]):
+                raise ValidationError(SUSPENDED, code="suspended")
+        return user
 
     def login(self, request: HttpRequest, user: User) -> None:
         if guests.is_guest(request):

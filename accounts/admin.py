@@ -1,16 +1,26 @@
+from typing import Any
+
 from allauth.account import admin as allauth_admin  # noqa: F401 (registers EmailAddress)
 from allauth.account.models import EmailAddress
-from django.contrib import admin
+from django.conf import settings
+from django.contrib import admin, messages
 from django.contrib.auth import admin as auth_admin
+from django.db import transaction
+from django.db.models import QuerySet
 from django.forms import ModelForm
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from accounts import services
-from accounts.models import User
+from accounts import mail, ranks, resets, services
+from accounts.models import SignUpLink, SignUpPolicy, User
+from accounts.views import signed_in_user
 
 # An address is edited on its user's page, which keeps allauth's copy in step.
 admin.site.unregister(EmailAddress)
+
+RANK_FIELDS = ["is_staff", "is_superuser", "groups", "user_permissions"]
 
 
 @admin.register(User)
@@ -19,14 +29,26 @@ class UserAdmin(auth_admin.UserAdmin[User]):
     list_filter = ["is_active", "is_staff", "is_guest"]
     search_fields = ["username", "name_key", "email"]
     ordering = ["name_key"]
-    readonly_fields = ["date_joined", "last_login"]
+    readonly_fields = ["date_joined", "last_login", "is_active", "suspensions"]
     fieldsets = [
         (None, {"fields": ["username", "password", "email", "date_joined", "last_login"]}),
-        (
-            _("Permissions"),
-            {"fields": ["is_active", "is_staff", "is_superuser", "groups", "user_permissions"]},
-        ),
+        (_("Permissions"), {"fields": ["is_active", "suspensions", *RANK_FIELDS]}),
     ]
+    actions = ["make_reset_links", "suspend", "reinstate"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
+        # Or anyone who may edit users could promote an accomplice.
+        return [*self.readonly_fields, *([] if request.user.is_superuser else RANK_FIELDS)]
+
+    def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return super().has_change_permission(request, obj) and (
+            obj is None or request.user.is_superuser or ranks.outranks(signed_in_user(request), obj)
+        )
+
+    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return super().has_delete_permission(request, obj) and (
+            obj is None or ranks.outranks(signed_in_user(request), obj)
+        )
 
     def save_model(
         self, request: HttpRequest, obj: User, form: ModelForm[User], change: bool
@@ -34,3 +56,79 @@ class UserAdmin(auth_admin.UserAdmin[User]):
         super().save_model(request, obj, form, change)
         if "email" in form.changed_data:
             services.change_address(obj, obj.email.lower())
+
+    def get_deleted_objects(
+        self, objs: Any, request: HttpRequest
+    ) -> tuple[list[str], dict[str, int], set[str], list[str]]:
+        """Django would list every private note and plan that goes with them."""
+        may_not = {str(user) for user in objs if not self.has_delete_permission(request, user)}
+        return [str(user) for user in objs], {str(_("users")): len(objs)}, may_not, []
+
+    def delete_model(self, request: HttpRequest, obj: User) -> None:
+        # After the admin's own transaction, for games are locked before a transaction begins.
+        transaction.on_commit(lambda: services.delete(obj, by_admin=True))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        for user in queryset:
+            self.delete_model(request, user)
+
+    @admin.action(description=_("Make a password reset link"), permissions=["change"])
+    def make_reset_links(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        for user in self._outranked(request, queryset):
+            if not resets.can_reset(user):
+                refusal = _("%(name)s is suspended or a guest, so cannot sign in.")
+                messages.error(request, refusal % {"name": user})
+                continue
+            self.log_change(request, user, "Made a password reset link.")
+            link = mail.site_address(request) + resets.path_for(user)
+            news = _("Give this to %(name)s alone. It works once, within %(hours)d hours: %(link)s")
+            messages.success(request, news % {"name": user, "hours": resets.HOURS, "link": link})
+
+    @admin.action(description=_("Suspend"), permissions=["change"])
+    def suspend(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        for user in self._outranked(request, queryset.filter(is_active=True)):
+            services.suspend(user)
+            self.log_change(request, user, "Suspended.")
+            messages.success(request, _("%(name)s is suspended.") % {"name": user})
+
+    @admin.action(description=_("Reinstate"), permissions=["change"])
+    def reinstate(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        for user in self._outranked(request, queryset.filter(is_active=False)):
+            services.reinstate(user)
+            self.log_change(request, user, "Reinstated.")
+            messages.success(request, _("%(name)s may sign in again.") % {"name": user})
+
+    def _outranked(self, request: HttpRequest, users: QuerySet[User]) -> list[User]:
+        allowed = [user for user in users if ranks.outranks(signed_in_user(request), user)]
+        for user in users:
+            if user not in allowed:
+                messages.error(request, _("You do not outrank %(name)s.") % {"name": user})
+        return allowed
+
+
+@admin.register(SignUpPolicy)
+class SignUpPolicyAdmin(admin.ModelAdmin[SignUpPolicy]):
+    radio_fields = {"admission": admin.VERTICAL}
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: SignUpPolicy | None = None) -> bool:
+        return False
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        """There is nothing to list, so this leads to the one policy."""
+        if not self.has_view_or_change_permission(request):
+            return super().changelist_view(request, extra_context)
+        policy, _is_new = SignUpPolicy.objects.get_or_create(pk=1)
+        return redirect("admin:accounts_signuppolicy_change", policy.pk)
+
+
+@admin.register(SignUpLink)
+class SignUpLinkAdmin(admin.ModelAdmin[SignUpLink]):
+    list_display = ["note", "link", "uses_left", "expires"]
+    view_on_site = False
+
+    @admin.display(description=_("link to send"))
+    def link(self, obj: SignUpLink) -> str:
+        return format_html('<a href="{0}">{1}{0}</a>', obj.get_absolute_url(), settings.SITE_URL)

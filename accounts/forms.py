@@ -3,9 +3,11 @@ from typing import Any
 from allauth.account import forms as allauth_forms
 from django import forms
 from django.contrib.auth.password_validation import validate_password
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names
+from accounts import names, time_zones
+from accounts.models import User
 
 MAX_PASSWORD_LENGTH = 256
 PASSWORD_HELP = _("At least 8 characters, and not a common one.")
@@ -26,8 +28,8 @@ class NameField(forms.CharField):
 
 
 class AddressField(forms.EmailField):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(required=False, max_length=254, **options)
+    def __init__(self, required: bool = False, **options: Any) -> None:
+        super().__init__(required=required, max_length=254, **options)
         self.widget.attrs["autocomplete"] = "email"
 
     def to_python(self, value: Any) -> str:
@@ -53,7 +55,17 @@ class SignUpForm(allauth_forms.SignupForm):  # type: ignore[misc]
             ),
             "password2": password_field("new-password", label=_("Password again")),
             "email": AddressField(label=_("Mail address (optional)")),
+            "time_zone": forms.CharField(required=False, widget=forms.HiddenInput),
         }
+
+    def clean_time_zone(self) -> str:
+        """It is the browser's guess, so a strange one is no reason to refuse anybody."""
+        guess: str = self.cleaned_data["time_zone"]
+        return guess if guess in time_zones.known() else time_zones.DEFAULT
+
+    def custom_signup(self, request: HttpRequest, user: User) -> None:
+        user.time_zone = self.cleaned_data["time_zone"]
+        user.save(update_fields=["time_zone"])
 
 
 class SignInForm(allauth_forms.LoginForm):  # type: ignore[misc]
@@ -86,8 +98,56 @@ class NameForm(forms.Form):
     username = NameField(validators=[names.validate_chosen])
 
 
-class AddressForm(forms.Form):
+class NewPasswordForm(forms.Form):
+    password1 = password_field("new-password", label=_("New password"), help_text=PASSWORD_HELP)
+    password2 = password_field("new-password", label=_("New password again"))
+
+    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.user = user
+
+    def clean_password1(self) -> str:
+        password: str = self.cleaned_data["password1"]
+        validate_password(password, self.user)
+        return password
+
+    def clean_password2(self) -> str:
+        again: str = self.cleaned_data["password2"]
+        if again != self.cleaned_data.get("password1", again):
+            raise forms.ValidationError(_("You must type the same password each time."))
+        return again
+
+    def save(self) -> User:
+        self.user.set_password(self.cleaned_data["password1"])
+        self.user.save(update_fields=["password"])
+        return self.user
+
+
+class ConfirmedForm(forms.Form):
+    """For what somebody who finds a device signed in should not be able to do."""
+
+    password = password_field("current-password", label=_("Your password"))
+
+    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.user = user
+
+    def clean_password(self) -> None:
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError(_("That is not your current password."))
+
+
+class AddressForm(ConfirmedForm):
     email = AddressField(label=_("Mail address"))
+    field_order = ["email", "password"]
+
+
+class ForgottenForm(forms.Form):
+    email = AddressField(label=_("Mail address"), required=True)
+
+
+class TimeZoneForm(forms.Form):
+    time_zone = forms.ChoiceField(label=_("Time zone"), choices=time_zones.choices)
 
 
 class TokenForm(forms.Form):

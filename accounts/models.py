@@ -1,14 +1,17 @@
+import secrets
 from collections.abc import Collection
+from datetime import datetime, timedelta, tzinfo
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names
+from accounts import names, time_zones
 
 
 class UserManager(BaseUserManager["User"]):
@@ -49,6 +52,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_guest = models.BooleanField(_("guest"), default=False, editable=False)
     # When the worker next looks at whether this guest has been idle for too long.
     guest_expires = models.DateTimeField(null=True, editable=False, db_index=True)
+    time_zone = models.CharField(_("time zone"), max_length=64, default=time_zones.DEFAULT)
+    suspensions = models.PositiveIntegerField(_("times suspended"), default=0, editable=False)
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -65,6 +70,14 @@ class User(AbstractBaseUser, PermissionsMixin):
         if "username" in (options.get("update_fields") or ()):
             options["update_fields"] = {*options["update_fields"], "name_key"}
         super().save(**options)
+
+    @property
+    def zone(self) -> tzinfo:
+        return time_zones.named(self.time_zone)
+
+    def get_session_auth_hash(self) -> str:
+        # Sessions that a suspension ended stay ended when it is lifted.
+        return f"{super().get_session_auth_hash()}:{self.suspensions}"
 
     def clean(self) -> None:
         super().clean()
@@ -94,3 +107,58 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Admission(models.TextChoices):
+    OPEN = "open", _("open to anyone")
+    INVITED = "invited", _("by invitation")
+    CLOSED = "closed", _("closed")
+
+
+class SignUpPolicy(models.Model):
+    """There is one at most. Without it, sign-up is open."""
+
+    id = models.PositiveSmallIntegerField(primary_key=True, default=1, editable=False)
+    admission = models.CharField(
+        _("sign-up is"),
+        max_length=10,
+        choices=Admission,
+        default=Admission.OPEN,
+        help_text=_(
+            "An invitation is the invite link of an open lobby, or a sign-up link. "
+            "Visitors can play as guests only while sign-up is open to anyone."
+        ),
+    )
+
+    class Meta:
+        verbose_name = verbose_name_plural = _("sign-up policy")
+
+    def __str__(self) -> str:
+        return self.get_admission_display()
+
+
+def new_link_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def in_a_week() -> datetime:
+    return timezone.now() + timedelta(weeks=1)
+
+
+class SignUpLink(models.Model):
+    """Lets people in while sign-up is by invitation."""
+
+    note = models.CharField(_("for whom"), max_length=60)
+    token = models.CharField(max_length=32, unique=True, default=new_link_token, editable=False)
+    uses_left = models.PositiveSmallIntegerField(_("uses left"), default=1)
+    expires = models.DateTimeField(_("expires"), default=in_a_week)
+
+    class Meta:
+        verbose_name = _("sign-up link")
+        verbose_name_plural = _("sign-up links")
+
+    def __str__(self) -> str:
+        return self.note
+
+    def get_absolute_url(self) -> str:
+        return reverse("account_signup_by_link", args=[self.token])

@@ -1,7 +1,12 @@
 """Changes to an account."""
 
 from allauth.account.models import EmailAddress
+from asgiref.sync import async_to_sync
+from channels.layers import get_channel_layer
+from django.conf import settings
 from django.db import IntegrityError, transaction
+from django.db.models import F
+from django.utils.module_loading import import_string
 
 from accounts.models import User
 
@@ -28,3 +33,44 @@ def change_address(user: User, address: str) -> None:
     EmailAddress.objects.filter(user=user).exclude(email=address).delete()
     if address:
         EmailAddress.objects.get_or_create(user=user, email=address, defaults={"primary": True})
+
+
+def change_time_zone(user: User, name: str) -> None:
+    user.time_zone = name
+    user.save(update_fields=["time_zone"])
+
+
+def suspend(user: User) -> None:
+    """Ends every session for good. Their tokens fail, and they cannot sign in, until reinstated."""
+    User.objects.filter(pk=user.pk).update(is_active=False, suspensions=F("suspensions") + 1)
+    user.refresh_from_db(fields=["is_active", "suspensions"])
+    _close_sockets(user.pk)
+
+
+def reinstate(user: User) -> None:
+    user.is_active = True
+    user.save(update_fields=["is_active"])
+
+
+def is_last_superuser(user: User) -> bool:
+    others = User.objects.filter(is_superuser=True, is_active=True).exclude(pk=user.pk)
+    return user.is_superuser and not others.exists()
+
+
+def delete(user: User, *, by_admin: bool = False) -> None:
+    """The one way to delete an account: it leaves every game in a state to go on."""
+    user_id = user.pk
+    import_string(settings.ACCOUNT_DELETER)(user, by_admin=by_admin)
+    _close_sockets(user_id)
+
+
+def group_of(user_id: int) -> str:
+    """Every socket of a user's listens here, and closes on `account.closed`."""
+    return f"account.{user_id}"
+
+
+def _close_sockets(user_id: int) -> None:
+    def send() -> None:
+        async_to_sync(get_channel_layer().group_send)(group_of(user_id), {"type": "account.closed"})
+
+    transaction.on_commit(send, robust=True)

@@ -11,6 +11,7 @@ from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
 from atlantis_site import data_dir, static_files
+from atlantis_site.account_settings import *  # noqa: F403
 
 # Lets annotations such as ModelAdmin[User] be evaluated.
 django_stubs_ext.monkeypatch()
@@ -61,6 +62,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "accounts.middleware.TimeZoneMiddleware",
+    "accounts.middleware.AllowanceMiddleware",
 ]
 
 ROOT_URLCONF = "atlantis_site.urls"
@@ -192,43 +195,10 @@ CONTENT_SECURITY_POLICY = {
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 SOCKET_MAX_MESSAGE_SIZE = 16 * 1024
 
-# Accounts
+# API
 
-AUTH_USER_MODEL = "accounts.User"
-AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
-    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
-    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
-    {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
-]
-LOGIN_URL = "account_login"
-LOGIN_REDIRECT_URL = "/"
-# Games last for weeks.
-SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
-
-ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
-ACCOUNT_LOGIN_METHODS = {"username"}
-ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]
-ACCOUNT_SESSION_REMEMBER = True
-# Guests are signed in too, and need these pages: our views send everyone else on.
-ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
-ACCOUNT_EMAIL_VERIFICATION = "none"
-# Addresses are unverified: were they unique, anyone could claim or probe for another's.
-ACCOUNT_UNIQUE_EMAIL = False
-# Limits by address leave room for a roomful of friends behind one router.
-ACCOUNT_RATE_LIMITS = {
-    "signup": "30/m/ip,200/h/ip",
-    "login": "60/m/ip",
-    "login_failed": "30/m/ip,10/5m/key",
-    "change_password": "5/m/user",
-    "change_name": "10/h/user",
-    "manage_email": "10/h/user",
-    "make_token": "20/h/user",
-    "play_now": "10/m/ip,60/h/ip",
-}
 # How many, in how many seconds.
 API_RATE_LIMITS = {"request": (600, 60), "new_game": (60, 60 * 60)}
-GUEST_IDLE_DAYS = 7
 
 # Bots
 

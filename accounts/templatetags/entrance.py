@@ -4,9 +4,11 @@ from django import template
 from django.http import HttpRequest
 from django.urls import reverse
 
+from accounts.admission import current
+
 register = template.Library()
 
-ENTRANCES = {"account_login", "account_signup"}
+ENTRANCES = {"account_login", "account_signup", "account_signup_by_link"}
 
 
 @register.simple_tag
@@ -21,3 +23,9 @@ def entrance_url(view_name: str, request: HttpRequest) -> str:
         destination = "/"
     query = "" if destination == "/" else "?" + urlencode({"next": destination})
     return reverse(view_name) + query
+
+
+@register.simple_tag
+def admission() -> str:
+    """Whether sign-up is "open", "invited" or "closed"."""
+    return current()

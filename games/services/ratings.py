@@ -1,5 +1,122 @@
+"""Keeps ratings in step with rated games, in the transactions that begin, end and void them."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from openskill.models import PlackettLuce
+
+from games.engine.actions import Resign
+from games.models import Game, Status
+from games.models.ratings import FIRST_MU, FIRST_SIGMA, Ladder, RatedSeat, Rating
 from games.services.log import Log
+
+_MODEL = PlackettLuce(mu=FIRST_MU, sigma=FIRST_SIGMA)
 
 
 def record(log: Log) -> None:
-    pass
+    game = log.game
+    if not game.is_rated:
+        return
+    if log.before.seq == 0:
+        _enter(log)
+    if game.status == Status.VOID:
+        _take_out(game)
+    elif game.status == Status.FINISHED and not log.before.state.result:
+        _rate(log)
+
+
+def _enter(log: Log) -> None:
+    """Note who begins the game, so that leaving it is no way out of a loss."""
+    game = log.game
+    if game.rated_seats.exists():
+        return
+    people = {seat.user_id: seat.number for seat in log.seats if seat.user_id and not seat.bot}
+    if len(people) < len(log.seats) or game.is_shared or game.is_imported:
+        game.is_rated = False
+        game.save(update_fields=["is_rated"])
+        return
+    newcomers = [Rating(user_id=user_id, ruleset=game.ruleset) for user_id in sorted(people)]
+    Rating.objects.bulk_create(newcomers, ignore_conflicts=True)
+    ratings = Rating.objects.filter(user__in=people, ruleset=game.ruleset)
+    RatedSeat.objects.bulk_create(
+        RatedSeat(game=game, number=people[user_id] or 0, rating_id=rating_id)
+        for rating_id, user_id in ratings.values_list("pk", "user")
+    )
+
+
+def _rate(log: Log) -> None:
+    ladder = _lock(log.game.ruleset)
+    seats = list(log.game.rated_seats.select_related("rating").order_by("number"))
+    if not seats:
+        return
+    ladder.last_order += 1
+    ladder.save()
+    merits = [_merit(log, seat) for seat in seats]
+    for seat, merit in zip(seats, merits, strict=True):
+        seat.order = ladder.last_order
+        seat.place = 1 + sum(other > merit for other in merits)
+        seat.rating.games += 1
+    _settle(seats)
+    _save(seats, [seat.rating for seat in seats])
+
+
+def _merit(log: Log, seat: RatedSeat) -> tuple[int, int]:
+    """Higher is better: those who stayed by score, those who resigned by how long they lasted,
+    and last, all alike, those whose seat ended with a bot or a substitute."""
+    state = log.now.state
+    assert state.result
+    sitter = log.game.seats.get(number=seat.number)
+    if sitter.bot or sitter.user_id != seat.rating.user_id:
+        return 0, 0
+    if seat.number in state.resigned:
+        return 1, log.game.actions.get(notation=str(Resign(seat.number))).seq
+    return 2, state.result.scores[seat.number - 1]
+
+
+def _take_out(game: Game) -> None:
+    """Work out again, in their order, the later games that this one had a bearing on."""
+    _lock(game.ruleset)
+    voided = list(game.rated_seats.exclude(order=None).select_related("rating"))
+    game.rated_seats.all().delete()
+    if not voided:
+        return
+    touched = {seat.rating_id: _rewound(seat) for seat in voided}
+    for rating in touched.values():
+        rating.games -= 1
+    later = RatedSeat.objects.filter(order__gt=voided[0].order, rating__ruleset=game.ruleset)
+    redone: list[RatedSeat] = []
+    in_order = later.select_related("rating").order_by("order", "number")
+    for _order, table in groupby(in_order.iterator(), key=lambda seat: seat.order):
+        seats = list(table)
+        if any(seat.rating_id in touched for seat in seats):
+            for seat in seats:
+                seat.rating = touched.setdefault(seat.rating_id, _rewound(seat))
+            _settle(seats)
+            redone += seats
+    _save(redone, list(touched.values()))
+
+
+def _rewound(seat: RatedSeat) -> Rating:
+    seat.rating.mu, seat.rating.sigma = seat.mu_before, seat.sigma_before
+    return seat.rating
+
+
+def _settle(seats: Sequence[RatedSeat]) -> None:
+    """Move each seat's rating by the places of one game."""
+    teams = [[_MODEL.rating(seat.rating.mu, seat.rating.sigma)] for seat in seats]
+    rated = _MODEL.rate(teams, ranks=[seat.place or 0 for seat in seats])
+    for seat, [after] in zip(seats, rated, strict=True):
+        rating, points_before = seat.rating, seat.rating.points
+        seat.mu_before, seat.sigma_before = rating.mu, rating.sigma
+        rating.mu, rating.sigma = after.mu, after.sigma
+        seat.change = rating.points - points_before
+
+
+def _save(seats: list[RatedSeat], ratings: list[Rating]) -> None:
+    fields = ["order", "place", "mu_before", "sigma_before", "change"]
+    RatedSeat.objects.bulk_update(seats, fields, batch_size=200)
+    Rating.objects.bulk_update(ratings, ["mu", "sigma", "games"], batch_size=200)
+
+
+def _lock(ruleset: str) -> Ladder:
+    return Ladder.objects.select_for_update().get_or_create(ruleset=ruleset)[0]

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.views import profiles
+
+urlpatterns = [
+    path("players/", profiles.leaderboard, name="leaderboard"),
+    path("players/<int:user_id>/", profiles.profile, name="profile"),
+]

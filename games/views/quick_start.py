@@ -4,7 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from accounts import guests
+from accounts import admission, guests
+from accounts.models import Admission
 from accounts.rate_limits import rate_limit
 from accounts.views import signed_in_user
 from games.engine import rulesets
@@ -20,6 +21,9 @@ def play_now(request: HttpRequest) -> HttpResponse:
         messages.error(request, _("Choose a game."))
         return redirect("/")
     if not request.user.is_authenticated:
+        if admission.current() != Admission.OPEN:
+            messages.info(request, _("This site has no guests. Sign in to play."))
+            return redirect("account_login")
         login(request, guests.create())
         messages.info(request, _("Sign up to keep this game.") + " " + guests.expiry_notice())
     seed = request.POST.get("seed", "")

@@ -1,0 +1,43 @@
+"""The settings for signing up, signing in and leaving. docs/accounts.md says what they mean."""
+
+AUTH_USER_MODEL = "accounts.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "/"
+# Games last for weeks.
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+
+ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_LOGIN_METHODS = {"username"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*", "email"]
+ACCOUNT_SESSION_REMEMBER = True
+# Guests are signed in too, and need these pages: our views send everyone else on.
+ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
+# Nobody has to verify an address to sign in. accounts/mail.py does the verifying.
+ACCOUNT_EMAIL_VERIFICATION = "none"
+# Were addresses unique, anyone could claim or probe for another's.
+ACCOUNT_UNIQUE_EMAIL = False
+# Limits by address leave room for a roomful of friends behind one router.
+ACCOUNT_RATE_LIMITS = {
+    "signup": "30/m/ip,200/h/ip",
+    "login": "60/m/ip",
+    "login_failed": "30/m/ip,10/5m/key",
+    "change_password": "5/m/user",
+    "change_name": "10/h/user",
+    "manage_email": "10/h/user",
+    "reset_password": "10/m/ip,30/h/ip",
+    "delete_account": "5/m/user",
+    "make_token": "20/h/user",
+    "play_now": "10/m/ip,60/h/ip",
+}
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
+GUEST_IDLE_DAYS = 7
+
+# What accounts needs of games, which it may not import.
+ACCOUNT_DELETER = "games.services.departure.delete_account"
+ACCOUNT_INVITE_CHECK = "games.services.invitations.is_live_invite_link"

@@ -1,0 +1,54 @@
+"""Players' profiles, the leaderboard, and the download of one's own data."""
+
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from accounts.models import User
+from accounts.views import signed_in_user
+from games.engine import rulesets
+from games.services import standing
+from games.wording.rulesets import WORDING
+
+GAMES_A_PAGE = 20
+LEADERS_A_PAGE = 50
+
+
+@require_safe
+@login_required
+def profile(request: HttpRequest, user_id: int) -> HttpResponse:
+    player, viewer = get_object_or_404(User, pk=user_id), signed_in_user(request)
+    tallies = standing.tallies(player, viewer)
+    ratings = {rating.ruleset: rating for rating in player.ratings.filter(games__gt=0)}
+    page = Paginator(standing.history(player, viewer), GAMES_A_PAGE).get_page(
+        request.GET.get("page")
+    )
+    context = {
+        "player": player,
+        "standings": [
+            (name, WORDING[name], ratings.get(name), tallies.get(name)) for name in rulesets.CURRENT
+        ],
+        "settled_after": standing.SETTLED_AFTER,
+        "page": page,
+        "history": [(seat, WORDING[seat.game.ruleset]) for seat in page],
+    }
+    return render(request, "profiles/profile.html", context)
+
+
+@require_safe
+@login_required
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    chosen = request.GET.get("game") or next(iter(rulesets.CURRENT))
+    if chosen not in rulesets.CURRENT:
+        raise Http404
+    page = Paginator(standing.leaders(chosen), LEADERS_A_PAGE).get_page(request.GET.get("page"))
+    context = {
+        "offered": {name: WORDING[name] for name in rulesets.CURRENT},
+        "chosen": chosen,
+        "page": page,
+        "leaders": list(enumerate(page, start=page.start_index())),
+        "settled_after": standing.SETTLED_AFTER,
+    }
+    return render(request, "profiles/leaderboard.html", context)
