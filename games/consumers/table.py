@@ -1,19 +1,23 @@
 """One open board page."""
 
 from typing import Annotated, Any
+from urllib.parse import parse_qsl
 
 import msgspec
+from asgiref.sync import sync_to_async
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils import translation
 
+from games.engine.events import Noted
 from games.models import Game
 from games.screen.frames import Screen
 from games.screen.moves import attempt
-from games.services import access, play, snapshots
-from games.services.announcing import group_of
-from games.services.snapshots import Snapshot
+from games.screen.shared_device import holder_in
+from games.services import access, play, presence, snapshots
+from games.services.announcing import company_group_of, group_of
+from games.services.snapshots import Entry, Snapshot
 
 MALFORMED = 4400
 NOT_ALLOWED = 4403
@@ -31,20 +35,32 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     shown: Screen | None = None
     """What the page has, as far as this socket knows. Nothing is sent until the page has said."""
 
+    here: list[int] | None = None
+
     async def connect(self) -> None:
         self.game_id: int = self.scope["url_route"]["kwargs"]["game_id"]
         self.user = self.scope["user"]
-        asked = self.scope["query_string"].decode("latin-1").removeprefix("language=")
+        query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
+        self.holder, asked = holder_in(query.get("holder", "")), query.get("language", "")
         self.language = asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
-        try:
-            await self.look()
-        except Game.DoesNotExist:
-            await self.close(NOT_ALLOWED)
-        else:
-            await self.accept()
+        await self.look()
+        await self.accept()
 
     async def disconnect(self, code: int) -> None:
-        await self.channel_layer.group_discard(group_of(self.game_id), self.channel_name)
+        for group in self.own_groups():
+            await self.channel_layer.group_discard(group, self.channel_name)
+        if self.shown:
+            await sync_to_async(presence.leave)(self.game_id, self.visit.viewer)
+            await self.tell_company()
+
+    def own_groups(self) -> list[str]:
+        return [group_of(self.game_id), company_group_of(self.game_id)]
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        try:
+            await super().dispatch(message)
+        except (Game.DoesNotExist, play.NotSeated):
+            await self.close(NOT_ALLOWED)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         try:
@@ -53,26 +69,23 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         except (msgspec.DecodeError, RecursionError):
             await self.close(MALFORMED)
             return
-        try:
-            with translation.override(self.language):
-                if message.action is None:
-                    await self.heartbeat(message.seq)
-                else:
-                    await self.act(message.action, message.seq)
-        except (Game.DoesNotExist, play.NotSeated):
-            await self.close(NOT_ALLOWED)
+        with translation.override(self.language):
+            if message.action is None:
+                await self.heartbeat(message.seq)
+            else:
+                await self.act(message.action, message.seq)
 
     async def heartbeat(self, seq: int) -> None:
         # Groups forget their members after a day, and a full channel drops messages unseen.
-        await self.channel_layer.group_add(group_of(self.game_id), self.channel_name)
+        for group in self.own_groups():
+            await self.channel_layer.group_add(group, self.channel_name)
         snapshot = await self.look()
         if self.shown is None or self.shown.seq != seq:
             self.shown = Screen(self.visit, snapshot) if snapshot.seq == seq else None
         await self.show(snapshot)
+        await self.presence_changed({})
 
     async def act(self, notation: str, seq: int) -> None:
-        if self.visit.viewer is None:
-            raise play.NotSeated
         answer = await database_sync_to_async(attempt)(self.visit.game, self.user, notation, seq)
         await self.show(answer.now, answer.notice)
 
@@ -86,14 +99,40 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.show(snapshot)
 
     async def show(self, snapshot: Snapshot, notice: str = "") -> None:
+        if self.shown and _has_note(snapshot.entries_after(self.shown.seq, None)):
+            # A note can mean that a seat has changed hands, this one included.
+            snapshot = await self.look()
         screen = Screen(self.visit, snapshot)
         frame, self.shown = screen.frame(self.shown, notice), screen
-        await self.send(frame)
+        # Over a socket, htmx swaps out of band without being told.
+        await self.send(frame.replace(' hx-swap-oob="true"', ""))
+
+    async def chat_changed(self, message: dict[str, Any]) -> None:
+        if self.visit.is_seated:
+            await self.send('<i id="signal" data-chat></i>')
+
+    async def presence_changed(self, message: dict[str, Any]) -> None:
+        """Saying so again covers for another tab of the same seat that has just closed."""
+        if await sync_to_async(presence.arrive)(self.game_id, self.visit.viewer):
+            await self.tell_company()
+        here = await sync_to_async(presence.here)(self.game_id, range(1, len(self.visit.seats) + 1))
+        if here != self.here:
+            self.here = here
+            await self.send(f'<i id="signal" data-here="{" ".join(map(str, here))}"></i>')
+
+    async def tell_company(self) -> None:
+        message = {"type": "presence.changed"}
+        await self.channel_layer.group_send(company_group_of(self.game_id), message)
 
     @database_sync_to_async  # type: ignore[untyped-decorator]
     def look(self) -> Snapshot:
         """Read the game afresh, and check again that this user may see it."""
-        self.visit = access.visit(self.game_id, self.user)
-        if not self.visit.game.started:
+        visit = access.visit(self.game_id, self.user, self.holder)
+        if not visit.game.started or (self.shown and visit.viewer != self.visit.viewer):
             raise Game.DoesNotExist
+        self.visit = visit
         return snapshots.latest(self.visit.game)
+
+
+def _has_note(entries: list[Entry]) -> bool:
+    return any(isinstance(event, Noted) for entry in entries for event in entry.events)

@@ -50,7 +50,8 @@ class Course(Struct, frozen=True):
             return Course(self.rules, self.undoable[-1], self.undoable[:-1]), [Undone(seat)]
         state, events = self.rules.apply(self.state, seat, action, dice)
         undoable = (*self.undoable, self.state) if can_be_undone(self.state, state) else ()
-        return Course(self.rules, state, undoable, self.halt), events
+        # A resignation can end a paused game.
+        return Course(self.rules, state, undoable, None if state.result else self.halt), events
 
     def _noted(self, note: Note) -> "Course":
         if note.seat and note.seat not in self.state.seats:

@@ -7,7 +7,9 @@ from django.utils.safestring import SafeString
 
 from games.drawing import draw_spot, spots
 from games.engine.pieces import Seat
-from games.screen.panels import panels
+from games.screen.cues import pack_cues
+from games.screen.panels import Curtain, Sitter, panels
+from games.screen.shared_device import next_holder, viewer_at
 from games.services.access import Visit
 from games.services.snapshots import RECENT_ENTRIES, Entry, Snapshot
 from games.wording.narration import narrate
@@ -18,11 +20,21 @@ class Screen:
 
     def __init__(self, visit: Visit, snapshot: Snapshot) -> None:
         self.seq = snapshot.seq
-        self.view = snapshot.view(visit.viewer)
+        viewer, course = viewer_at(visit, snapshot), snapshot.course
+        self.view = snapshot.view(viewer)
         self.names = names_at(visit)
         self.spots = spots(self.view)
-        self.panels = panels(self.view, self.names)
-        self.entries = snapshot.entries_after(0, visit.viewer)
+        self.may_undo = course.may_undo(viewer)
+        self.panels = panels(self.view, self.names, halt=course.halt, may_undo=self.may_undo)
+        self.panels["curtain"] = self._curtain(next_holder(visit, snapshot))
+        for n, seat in enumerate(visit.seats, start=1):
+            self.panels[f"sitter-{n}"] = Sitter(n, self.names[n], bool(seat.bot), n == viewer)
+        self._snapshot = snapshot
+
+    def _curtain(self, seat: Seat | None) -> Curtain:
+        if seat is None:
+            return Curtain()
+        return Curtain(seat, self.names[seat], self.view.colours[seat - 1][0])
 
     def frame(self, shown: "Screen | None" = None, notice: str = "") -> str:
         """What differs from `shown`, or everything if that is unknown or too far behind.
@@ -37,19 +49,23 @@ class Screen:
                 _swap("ol", "log", contents=self.log(), how="innerHTML"),
             ]
         else:
+            entries = self._snapshot.entries_after(shown.seq, self.view.viewer)
+            header = f' data-seq="{self.seq}" data-from="{shown.seq}"'
+            if cues := pack_cues(event for entry in entries for event in entry.events):
+                header += f' data-cues="{cues}"'
             parts = [
-                _swap("i", "seq", f' data-seq="{self.seq}" data-from="{shown.seq}"'),
+                _swap("i", "seq", header),
                 *(draw_spot(s, oob=True) for key, s in self.spots.items() if s != shown.spots[key]),
                 *(panel.draw() for key, panel in self.panels.items() if panel != shown.panels[key]),
             ]
-            if lines := self.log(after=shown.seq):
+            if lines := draw_log(entries, self.names):
                 parts.append(_swap("ol", "log", contents=lines, how="beforeend"))
         if notice:
             parts.append(_swap("p", "notice", contents=format_html("{}", notice), how="innerHTML"))
         return "".join(parts)
 
-    def log(self, after: int = 0) -> SafeString:
-        return draw_log((entry for entry in self.entries if entry.seq > after), self.names)
+    def log(self) -> SafeString:
+        return draw_log(self._snapshot.entries_after(0, self.view.viewer), self.names)
 
 
 def names_at(visit: Visit) -> dict[Seat, str]:

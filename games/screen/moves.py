@@ -11,6 +11,8 @@ from games.services import play, snapshots
 from games.services.snapshots import Snapshot
 from games.wording.errors import say
 
+MAX_ROUTE = 3
+
 
 class Answer(NamedTuple):
     now: Snapshot
@@ -20,9 +22,10 @@ class Answer(NamedTuple):
 
 
 def attempt(game: Game, user: User, notation: str, seq: int) -> Answer:
-    """Raises `NotSeated`; every other way of failing is a notice."""
+    """Commas join the actions of a route. Raises `NotSeated`; any other failure is a notice."""
+    first, *further = notation.split(",", MAX_ROUTE - 1)
     try:
-        log = play.submit(game.pk, user, notation, seq)
+        log = play.submit(game.pk, user, first, seq, *further)
     except play.Stale as stale:
         notice = _("The game had moved on, so that was not played. Here is the board now.")
         return Answer(stale.current, notice="" if stale.is_repeat else notice)

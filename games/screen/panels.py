@@ -12,8 +12,10 @@ from django.utils.translation import get_language
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from games.engine.actions import Undo
+from games.engine.course import PAUSED
 from games.engine.pieces import Explorer, Seat, owner
-from games.engine.state import View
+from games.engine.state import Step, View
 from games.screen.choices import pack
 from games.wording import steps
 from games.wording.pieces import BACKS, TERRAINS, roll_name
@@ -42,6 +44,24 @@ class Bar(Panel, frozen=True):
     colour: str
     is_mine: bool
     prompt: str
+    is_paused: bool
+
+
+class Curtain(Panel, frozen=True):
+    template = "curtain"
+
+    seat: Seat | None = None
+    name: str = ""
+    colour: str = ""
+
+
+class Sitter(Panel, frozen=True):
+    template = "sitter"
+
+    seat: Seat
+    name: str
+    is_bot: bool
+    is_viewer: bool
 
 
 class Points(Panel, frozen=True):
@@ -111,16 +131,19 @@ class Ending(Panel, frozen=True):
     viewer_won: bool
 
 
-def panels(view: View, names: Mapping[Seat, str]) -> dict[str, Panel]:
-    """By the id of the element that each one draws."""
+def panels(
+    view: View, names: Mapping[Seat, str], *, halt: str | None = None, may_undo: bool = False
+) -> dict[str, Panel]:
+    """All that follow from a view, by the id of the element that each one draws."""
+    legal = (*view.legal, Undo()) if may_undo else view.legal
     face = view.roll.face if view.roll else ""
     reserve = ",".join(" ".join(map(str, [colour, *left])) for colour, left in view.reserve.items())
     found: dict[str, Panel] = {
-        "bar": _bar(view, names),
-        "points": Points(view.points, view.focus),
+        "bar": _bar(view, names, halt),
+        "points": Points(0 if halt else view.points, view.focus),
         "dice": Dice(face, roll_name(face) if face else "", view.rolls),
         "hand": Hand(_counted((tile.back for tile in view.hand), BACKS)),
-        "choices": Choices(pack(view.legal), reserve if view.legal else ""),
+        "choices": Choices(pack(legal), reserve if view.legal else ""),
         "ending": _ending(view, names),
     }
     in_play, safe, lost = (
@@ -137,10 +160,17 @@ def _counted(kinds: Iterable[str], names: Mapping[str, object]) -> tuple[tuple[s
     return tuple((kind, str(names[kind]), count) for kind, count in Counter(kinds).items())
 
 
-def _bar(view: View, names: Mapping[Seat, str]) -> Bar:
-    is_mine = view.seat == view.viewer and not view.result
-    colour = view.colours[view.seat - 1][0]
-    return Bar(view.step.value, view.seat, names[view.seat], colour, is_mine, steps.prompt(view))
+def _bar(view: View, names: Mapping[Seat, str], halt: str | None) -> Bar:
+    is_paused = halt == PAUSED
+    return Bar(
+        step=(Step.OVER if halt and not is_paused else view.step).value,
+        seat=view.seat,
+        name=names[view.seat],
+        colour=view.colours[view.seat - 1][0],
+        is_mine=view.seat == view.viewer and not (view.result or halt),
+        prompt=steps.prompt(view, halt),
+        is_paused=is_paused,
+    )
 
 
 def _ending(view: View, names: Mapping[Seat, str]) -> Ending:

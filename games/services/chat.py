@@ -10,6 +10,7 @@ from accounts.models import User
 from games.models import Game
 from games.models.chat import MAX_LINE_LENGTH, ChatLine, ChatReader
 from games.services import blocks
+from games.services.access import Visit
 from games.services.announcing import announce, company_group_of
 from games.services.locking import writing
 
@@ -27,6 +28,11 @@ class Chat(NamedTuple):
     last_read: int
     is_muted: bool
     unread: int
+
+
+def has_chat(visit: Visit) -> bool:
+    """Only for the seated, and only where there can be someone to talk to."""
+    return visit.is_seated and sum(seat.user_id is not None for seat in visit.seats) > 1
 
 
 def say(game: Game, user: User, text: str) -> None:

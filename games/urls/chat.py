@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.views import chat
+
+urlpatterns = [
+    path("games/<int:game_id>/chat/", chat.lines, name="chat"),
+    path("games/<int:game_id>/chat/say/", chat.say, name="chat_say"),
+    path("games/<int:game_id>/chat/read/", chat.mark_read, name="chat_read"),
+    path("games/<int:game_id>/chat/mute/", chat.mute, name="chat_mute"),
+]

@@ -6,19 +6,25 @@ from typing import cast
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
 from games.drawing import draw_board
+from games.engine.actions import Undo
 from games.engine.refusals import Refusal
+from games.engine.routes import routes
 from games.models import Game
 from games.screen.frames import Screen, draw_log, names_at
 from games.screen.moves import attempt
-from games.services import access, play, snapshots
+from games.screen.shared_device import holder_in, viewer_at
+from games.services import access, chat, play, snapshots
+from games.wording.actions import describe_action
+from games.wording.board import describe_board
 from games.wording.controls import control_words
+from games.wording.pieces import COLOURS
 from games.wording.rulesets import WORDING
 
 
@@ -29,7 +35,7 @@ class MoveForm(forms.Form):
 
 def visit_or_404(request: HttpRequest, game_id: int) -> access.Visit:
     try:
-        visit = access.visit(game_id, request.user)
+        visit = access.visit(game_id, request.user, holder_in(request.GET.get("holder", "")))
     except Game.DoesNotExist:
         raise Http404 from None
     if not visit.game.started:
@@ -47,6 +53,9 @@ def table(request: HttpRequest, game_id: int) -> HttpResponse:
     wording = WORDING[game.ruleset]
     context = {
         "game": game,
+        "visit": visit,
+        "query": f"holder={visit.viewer}" if game.is_shared and visit.viewer else "",
+        "chat": chat.chat_for(game, cast(User, request.user)) if chat.has_chat(visit) else None,
         "wording": wording,
         "options": [wording.options[option] for option in game.options],
         "view": screen.view,
@@ -54,12 +63,18 @@ def table(request: HttpRequest, game_id: int) -> HttpResponse:
         "board": draw_board(game.rules.board, screen.view),
         "panels": drawn,
         "seats": [
-            (seat, colours, drawn[f"tally-{seat.number}"], drawn[f"held-{seat.number}"])
-            for seat, colours in zip(visit.seats, screen.view.colours, strict=True)
+            (
+                colours,
+                [COLOURS[colour] for colour in colours],
+                [drawn[f"{part}-{n}"] for part in ("sitter", "tally", "held")],
+            )
+            for n, colours in enumerate(screen.view.colours, start=1)
         ],
         "own_colours": screen.view.colours[visit.viewer - 1] if visit.viewer else (),
         "log": screen.log(),
+        "sections": describe_board(game.rules.board, screen.view),
         "words": control_words(),
+        "plain_actions": _plain_actions(screen),
     }
     return render(request, "table/table.html", context)
 
@@ -77,7 +92,7 @@ def act(request: HttpRequest, game_id: int) -> HttpResponse:
     if "HX-Request" not in request.headers:
         if answer.notice:
             messages.error(request, answer.notice)
-        return redirect(visit.game)
+        return redirect(f"{visit.game.get_absolute_url()}?{request.GET.urlencode()}".rstrip("?"))
     shown = Screen(visit, answer.before) if answer.before else None
     return HttpResponse(Screen(visit, answer.now).frame(shown, answer.notice))
 
@@ -112,6 +127,39 @@ def resign(request: HttpRequest, game_id: int) -> HttpResponse:
 @login_required
 def log(request: HttpRequest, game_id: int) -> HttpResponse:
     visit = visit_or_404(request, game_id)
-    lines = draw_log(snapshots.entries(visit.game, visit.viewer), names_at(visit))
-    context = {"game": visit.game, "seats": visit.seats, "log": lines}
-    return render(request, "table/log.html", context)
+    lines = draw_log(
+        snapshots.entries(visit.game, viewer_at(visit, snapshots.latest(visit.game))),
+        names_at(visit),
+    )
+    return render(request, "table/log.html", {"game": visit.game, "log": lines})
+
+
+@require_safe
+@never_cache
+@login_required
+def in_words(request: HttpRequest, game_id: int) -> HttpResponse:
+    """The board and the legal actions as text."""
+    visit = visit_or_404(request, game_id)
+    screen = Screen(visit, snapshots.latest(visit.game))
+    context = {
+        "sections": describe_board(visit.game.rules.board, screen.view),
+        "plain_actions": _plain_actions(screen),
+    }
+    return render(request, "table/in_words.html", context)
+
+
+def _plain_actions(screen: Screen) -> list[tuple[str, str]]:
+    actions = [*screen.view.legal, *([Undo()] if screen.may_undo else [])]
+    return [(str(action), describe_action(action)) for action in actions]
+
+
+@require_safe
+@never_cache
+@login_required
+def reach(request: HttpRequest, game_id: int) -> HttpResponse:
+    """Everywhere that one piece can go, with what each way costs and risks."""
+    visit = visit_or_404(request, game_id)
+    now = snapshots.latest(visit.game)
+    found = routes(now.rules, now.view(viewer_at(visit, now)), request.GET.get("subject", ""))
+    listed = [route._asdict() | {"actions": list(map(str, route.actions))} for route in found]
+    return JsonResponse({"seq": now.seq, "routes": listed})

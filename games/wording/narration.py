@@ -10,6 +10,7 @@ from django.utils.translation import ngettext
 from games.engine import events as told
 from games.engine.events import Event
 from games.engine.pieces import Explorer, Seat
+from games.wording.notes import note_line
 from games.wording.pieces import BACKS, CREATURES, TERRAINS, explorer_name, roll_name
 from games.wording.steps import ENDINGS
 
@@ -17,7 +18,7 @@ from games.wording.steps import ENDINGS
 class Line(NamedTuple):
     text: str
     tone: str = ""
-    """turn, saved or lost, for the lines that stand out."""
+    """turn, note, saved or lost, for the lines that stand out."""
 
 
 def narrate(events: Iterable[Event], actor: Seat | None, names: Mapping[Seat, str]) -> list[Line]:
@@ -115,6 +116,10 @@ def _of_players(event: Event, actor: Seat | None, names: Mapping[Seat, str]) -> 
             return line(_("{name} rolls: {roll}."), seat, roll=roll_name(face))
         case told.Allowed(seat):
             return line(_("{name} makes no defence."), seat)
+        case told.Undone(seat):
+            return line(_("{name} takes that back."), seat)
+        case told.Noted():
+            return Line(note_line(event, actor, names), "note")
         case told.Resigned(seat):
             return line(_("{name} resigns."), seat, "lost")
     return None

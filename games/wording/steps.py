@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
+from games.engine import course
 from games.engine.state import Step, View
 from games.wording.pieces import CREATURES
 
@@ -34,6 +36,26 @@ _PROMPTS = {
     ),
 }
 
+STEPS = {
+    step.value: name
+    for step, name in [
+        (Step.PLACE, pgettext_lazy("step", "place")),
+        (Step.LAUNCH, pgettext_lazy("step", "launch")),
+        (Step.MOVE, pgettext_lazy("step", "move")),
+        (Step.RIDE, pgettext_lazy("step", "ride")),
+        (Step.SINK, pgettext_lazy("step", "sink")),
+        (Step.PICK, pgettext_lazy("step", "pick")),
+        (Step.CREATURE, pgettext_lazy("step", "creature")),
+        (Step.DEFEND, pgettext_lazy("step", "defend")),
+    ]
+}
+
+_HALTS = {
+    course.PAUSED: _("Nobody can move until it is resumed."),
+    course.STOPPED: _("It was stopped before its end."),
+    course.VOID: _("It was declared void, and counts for nothing."),
+}
+
 ENDINGS = {
     "volcano": _("The volcano has erupted."),
     "last-explorer": _("Nobody is left to save."),
@@ -43,7 +65,9 @@ ENDINGS = {
 }
 
 
-def prompt(view: View) -> str:
+def prompt(view: View, halt: str | None = None) -> str:
+    if halt:
+        return str(_HALTS[halt])
     if view.result:
         return str(ENDINGS[view.result.cause])
     wording = _PROMPTS[view.step, view.occasion]

@@ -15,7 +15,7 @@ GLANCE = """() => {
     picks: hexes(".hex.can-pick"),
     targets: hexes(".hex.can-target, .hex.can-sink"),
     buttons: [...document.querySelectorAll("#controls button:not(.quiet, [aria-pressed=true])")]
-      .map((button) => button.dataset.key),
+      .map((button) => button.dataset.key).filter((key) => key !== "undo"),
     asking: Boolean(document.querySelector("#controls[data-asking]")),
     cards: [...document.querySelectorAll("#hand .playable")].map((tile) => tile.dataset.back),
     notice: document.getElementById("notice").textContent,
@@ -28,7 +28,9 @@ def glance(page):
 
 
 def settle(page):
-    page.locator("#table:not([aria-busy=true])").wait_for(state="attached")
+    page.wait_for_function(
+        "() => document.querySelector('#table:not([aria-busy=true], [data-routing])')"
+    )
 
 
 def tap(page, hex):
@@ -66,6 +68,7 @@ def drawn(page):
 
 def make_an_action(page, rng):
     """Click until one action is played, and give the new seq. No marked thing may be refused."""
+    settle(page)
     now = first = glance(page)
     for _ in range(40):
         if now["asking"]:

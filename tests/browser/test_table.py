@@ -53,7 +53,7 @@ def test_an_action_can_be_made_by_keyboard(pages):
 
 def test_resigning_is_confirmed_and_ends_a_game_of_two(pages):
     red, blue = pages
-    blue.get_by_role("button", name="This table").click()
+    blue.get_by_role("radio", name="More").check()
     blue.get_by_role("button", name="Resign…").click()
     assert glance(red)["step"] == "place"
     blue.get_by_role("button", name="Yes, resign").click()
@@ -62,6 +62,7 @@ def test_resigning_is_confirmed_and_ends_a_game_of_two(pages):
 
 def test_the_player_aid_opens_beside_the_board(pages):
     red, _ = pages
+    red.get_by_role("radio", name="Help").check()
     red.get_by_role("button", name="Player aid").click()
     expect(red.locator("#aid")).to_contain_text("serpent", ignore_case=True)
     assert red.locator("#aid").bounding_box()["x"] >= red.locator(".stage").bounding_box()["width"]

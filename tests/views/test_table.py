@@ -15,6 +15,7 @@ from tests.tables import act, play_until, player, start_game
 
 pytestmark = pytest.mark.django_db
 HTMX = {"HX-Request": "true"}
+PAGES = ("table", "refresh", "log", "in_words", "reach")
 
 
 def seated(game, seat):
@@ -31,7 +32,7 @@ def test_only_the_seated_reach_a_game(client):
     game = start_game()
     assert "/accounts/login/" in client.get(url("table", game)).url
     client.force_login(UserFactory())
-    for name in ("table", "refresh", "log"):
+    for name in PAGES:
         assert client.get(url(name, game)).status_code == 404
     for name in ("act", "resign"):
         assert client.post(url(name, game), {"seq": 0, "action": "place 4 F5"}).status_code == 404
@@ -57,7 +58,7 @@ def test_a_move_on_an_old_board_gets_the_current_one():
 def test_a_plain_form_plays_and_shows_refusals():
     game = start_game()
     client = seated(game, 1)
-    assert "<option>place 4 F5</option>" in client.get(url("table", game)).text
+    assert "Place one worth 4 on F5" in client.get(url("table", game)).text
     refused = client.post(url("act", game), {"seq": 0, "action": "sink F5"}, follow=True)
     assert "is not part of the place step" in refused.text
     played = client.post(url("act", game), {"seq": 0, "action": "place 4 F5"}, follow=True)
@@ -93,7 +94,7 @@ def test_the_secret_is_published_at_the_end_and_no_sooner():
     game = start_game()
     client = seated(game, 1)
     play_until(game, lambda state: state.turn == 3)
-    pages = "".join(client.get(url(name, game)).text for name in ("table", "refresh", "log"))
+    pages = "".join(client.get(url(name, game)).text for name in PAGES)
     assert game.commitment in pages
     assert not any(
         hidden in pages for hidden in [game.secret, *(a.hash for a in game.actions.all())]
@@ -119,7 +120,7 @@ def test_the_last_action_opens_in_as_many_queries_as_the_first():
 
 def all_that_is_sent(game, seat):
     client = seated(game, seat)
-    text = "".join(client.get(url(name, game)).text for name in ("table", "refresh", "log"))
+    text = "".join(client.get(url(name, game)).text for name in PAGES)
     text = re.sub(r'"[A-Za-z0-9]{64}"', "token", text)
     return text.replace(f"/{game.pk}/", "/id/").replace(game.commitment, "commitment")
 

@@ -20,9 +20,9 @@ function unpack(group) {
 
 // A choice has a `subject` if something is taken up first, a `target` if it ends with a tap on
 // the board, and a `card` if it starts from a tile in the hand.
-function describe(notation) {
+export function describe(notation) {
   const [verb, ...rest] = notation.split(" ");
-  const choice = { notation, verb };
+  const choice = { notation, verb, cost: 1 };
   switch (verb) {
     case "move": case "board": case "jump": case "land":
       return { ...choice, subject: explorer(rest[0]), target: rest[1] };

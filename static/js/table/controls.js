@@ -5,19 +5,19 @@ import { icon } from "./icons.js";
 import { fill, nameOf, words } from "./words.js";
 
 const controls = document.getElementById("controls");
+const hintLine = controls.appendChild(make("p", "hint"));
+const buttons = controls.appendChild(make("div", "buttons"));
+hintLine.role = "status";
 
-export function paintControls(selection, changed) {
+export function paintControls(selection, tapped) {
   const button = (label, action, { style = "", symbol, key = label } = {}) => {
     const element = make("button", `button ${style}`, ...(symbol ? [icon(symbol)] : []), label);
     element.dataset.key = key;
-    element.addEventListener("click", () => {
-      action();
-      changed();
-    });
+    element.addEventListener("click", () => tapped(action));
     return element;
   };
   const forChoice = (choice, style) =>
-    button(labelOf(choice), () => selection.commit(choice), { style, symbol: choice.piece, key: choice.notation });
+    button(labelOf(choice), () => (choice === selection.pending ? selection.commit(choice) : selection.press(choice)), { style, symbol: choice.piece, key: choice.notation });
   const forSubject = (subject) => {
     const element = button(subject.value ? "" : nameOf(subject.piece), () => selection.take(subject), {
       symbol: subject.value && !isTwoColoured(selection) ? undefined : subject.piece,
@@ -32,11 +32,12 @@ export function paintControls(selection, changed) {
   const { pending, asked, card, subject } = selection;
   const immediate = selection.open
     .filter((choice) => !choice.target || choice.target === subject?.hex)
-    .map((choice) => forChoice(choice, choice.verb === "done" ? "last" : styleOf(choice)));
+    .map((choice) => forChoice(choice, styleOf(choice)))
+    .toSorted((one, other) => one.classList.contains("last") - other.classList.contains("last"));
   let hint;
   let items;
   if (pending) {
-    [hint, items] = [words.hints.confirm, [forChoice(pending, "accent"), cancel]];
+    [hint, items] = [warningOf(pending), [forChoice(pending, "accent"), cancel]];
   } else if (asked?.choices.length || asked?.subjects.length) {
     hint = words.hints.which;
     items = [...asked.choices.map((choice) => forChoice(choice, styleOf(choice))), ...asked.subjects.map(forSubject), cancel];
@@ -49,14 +50,19 @@ export function paintControls(selection, changed) {
     if (card || (subject?.hex && selection.subjects.length > 1)) items.unshift(cancel);
   }
   controls.toggleAttribute("data-asking", Boolean(pending) || hint === words.hints.which);
+  controls.toggleAttribute("data-warning", Boolean(pending?.isHarmful));
   show(hint, items);
   paintHand(selection);
 }
 
 function show(hint, items) {
   const focused = controls.contains(document.activeElement) ? document.activeElement.dataset.key : null;
-  controls.replaceChildren(make("p", "hint", hint), make("div", "buttons", ...items));
-  if (focused) (items.find((item) => item.dataset.key === focused) ?? controls.querySelector("button"))?.focus();
+  if (hintLine.textContent !== hint) hintLine.textContent = hint;
+  // Redrawing the same buttons would swallow a press that is half made.
+  if (items.map((item) => item.outerHTML).join("") === buttons.innerHTML && !controls.hasAttribute("data-asking")) return;
+  buttons.replaceChildren(...items);
+  const successor = items.find((item) => item.dataset.key === focused) ?? document.getElementById("viewport");
+  if (focused) successor.focus({ preventScroll: true });
 }
 
 function paintHand({ choices, card }) {
@@ -71,17 +77,26 @@ function hintFor({ choices, open, subjects, subject }) {
   if (subjects.some((one) => one.value)) return words.hints.value;
   if (open.some((choice) => choice.verb === "sink")) return words.hints.sink;
   const named = subject ? `${nameOf(subject.piece)}. ` : "";
-  if (open.some((choice) => choice.target)) return named + words.hints.target;
+  if (open.some((choice) => choice.target)) return subject?.hex ? named + words.hints.target : words.hints.spot;
   if (subjects.length && !subject) return words.hints.piece;
   return choices.every((choice) => choice.verb === "allow") ? words.hints.stuck : named;
 }
 
+function warningOf({ lost = [], tipped = [], isFinal = true }) {
+  const who = (explorers) => ({ who: explorers.map(nameOf).join(", ") });
+  if (lost.length) return fill(words.hints.lost, who(lost));
+  if (tipped.length) return fill(words.hints.tipped, who(tipped));
+  return isFinal ? words.hints.confirm : "";
+}
+
 function labelOf(choice) {
   if (choice.verb === "done") return words.done[document.getElementById("bar").dataset.step];
-  return choice.piece ? nameOf(choice.piece) : fill(words.verbs[choice.verb], { hex: choice.target });
+  const label = choice.piece ? nameOf(choice.piece) : fill(words.verbs[choice.verb], { hex: choice.target });
+  return choice.cost > 1 ? `${label} (${choice.cost})` : label;
 }
 
 function styleOf({ verb }) {
+  if (verb === "done") return "last";
   return ["board", "land", "defend", "play"].includes(verb) ? "primary" : "";
 }
 

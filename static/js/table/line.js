@@ -5,18 +5,22 @@ import { words } from "./words.js";
 
 const HEARTBEAT = 20_000;
 const POLL = 3_000;
-const PATIENCE = 6_000;
+const PATIENCE = 8_000;
+const NOT_ALLOWED = 4403;
 
 const table = document.getElementById("table");
 const notice = document.getElementById("notice");
 const offline = document.getElementById("offline");
-const seq = () => Number(document.getElementById("seq").dataset.seq);
+export const seq = () => Number(document.getElementById("seq").dataset.seq);
 
 let socket = null;
+let current = null; // the WebSocket inside htmx's wrapper
 let isOpen = false;
+let hasBeenOpen = false;
 let silence = null;
 let unanswered = null;
 
+htmx.createWebSocket = (url) => (current = new WebSocket(url));
 htmx.config.wsReconnectDelay = (tries) => Math.min(500 * 2 ** tries, 10_000) * (0.5 + Math.random());
 
 export function send(action) {
@@ -45,8 +49,8 @@ function catchUp() {
   if (isOpen) {
     socket.send(JSON.stringify({ seq: seq() }));
     expectAnswer();
-  } else {
-    htmx.ajax("GET", `${table.dataset.refresh}?seq=${seq()}`, { source: offline, swap: "none" }).catch(() => {});
+  } else if (table.dataset.refresh) {
+    htmx.ajax("GET", `${table.dataset.refresh}&seq=${seq()}`, { source: offline, swap: "none" }).catch(() => {});
   }
 }
 
@@ -79,7 +83,7 @@ function fits(frame) {
   return false;
 }
 
-export function connect(onFrame) {
+export function connect({ onFrame, onSignal }) {
   const applied = (frame) => {
     if (seq() !== unanswered?.seq || frame.includes('id="notice"')) answered();
     onFrame(frame);
@@ -89,14 +93,20 @@ export function connect(onFrame) {
   on("wsOpen", ({ detail }) => {
     [socket, isOpen, offline.hidden] = [detail.socketWrapper, true, true];
     catchUp();
+    if (hasBeenOpen) onSignal({ chat: "" });
+    hasBeenOpen = true;
   });
   on("wsClose", ({ detail }) => {
+    if (detail.event.code === NOT_ALLOWED) location.reload();
     // A socket that was given up on may say so only after its successor has opened.
     if (detail.event.target === current) lost();
   });
   on("wsBeforeMessage", (event) => {
     heard();
-    if (!fits(event.detail.message)) event.preventDefault();
+    const { message } = event.detail;
+    const [, name, value] = message.match(/^<i id="signal" data-(\w+)(?:="(.*)")?/) ?? [];
+    if (name) onSignal({ [name]: value ?? "" });
+    if (!fits(message)) event.preventDefault();
   });
   on("wsAfterMessage", ({ detail }) => applied(detail.message));
 
@@ -123,6 +133,3 @@ export function connect(onFrame) {
   addEventListener("online", catchUp);
   addEventListener("offline", lost);
 }
-
-let current = null;
-htmx.createWebSocket = (url) => (current = new WebSocket(url));

@@ -1,29 +1,33 @@
 // What the player has taken up so far, and what a tap does next.
 
-import { explorer, readChoices, ship } from "./choices.js";
 import { piecesOn } from "./board.js";
+import { explorer, readChoices, ship } from "./choices.js";
+import { prefers } from "./preferences.js";
+import { fetchRoutes } from "./reach.js";
 
 const distinct = (subjects) => [...new Map(subjects.map((one) => [one.key, one])).values()];
+const isTouch = matchMedia("(pointer: coarse)");
 
 export class Selection {
   choices = [];
   card = null; // a tile of the hand that is being looked at
   subject = null;
-  carried = false; // the subject was kept from the last move, not chosen for this one
+  routes = null; // the subject's choices with the far ones and their risks, once the server has said
+  routing = null; // the wait for those
   asked = null; // {hex, choices, subjects}: a tap that could mean several things, or nothing
   pending = null; // a choice that waits to be confirmed
 
-  constructor({ colours, send, confirmsEveryTap }) {
-    Object.assign(this, { colours, send, confirmsEveryTap });
+  constructor({ colours, send, changed }) {
+    Object.assign(this, { colours, send, changed });
   }
 
   // The board has changed. Whatever is still possible stays taken up.
   refresh() {
+    const { pending, asked } = this;
     this.choices = readChoices();
-    this.pending = this.choices.find((choice) => choice.notation === this.pending?.notation) ?? null;
-    if (this.asked?.choices.length || this.asked?.subjects.length) this.asked = null;
-    this.subject = this.subjects.find((subject) => subject.key === this.subject?.key) ?? null;
-    this.#takeSoleSubject();
+    this.take(this.subjects.find((subject) => subject.key === this.subject?.key) ?? null);
+    if (this.choices.some((choice) => choice.notation === pending?.notation)) this.pending = pending;
+    if (asked && !this.choices.length) this.asked = { hex: asked.hex, choices: [], subjects: [] };
   }
 
   get offered() {
@@ -36,59 +40,71 @@ export class Selection {
 
   // The choices that need nothing more taken up.
   get open() {
-    return this.offered.filter((choice) => !choice.subject || choice.subject.key === this.subject?.key);
+    const own = this.routes ?? this.offered.filter(({ subject }) => subject && subject.key === this.subject?.key);
+    const isWayBack = ({ cost, target }) => cost > 1 && target === this.subject.hex;
+    return [...own.filter((choice) => !isWayBack(choice)), ...this.offered.filter((choice) => !choice.subject)];
   }
 
-  tapHex(hex) {
+  async tapHex(hex) {
     if (this.pending?.target === hex) return this.commit(this.pending);
+    await this.routing;
     this.pending = this.asked = null;
     const choices = this.open.filter((choice) => choice.target === hex && hex !== this.subject?.hex);
-    const subjects = choices.length && !this.carried ? [] : this.subjects.filter((one) => one.hex === hex);
+    const isBoarding = choices.some((choice) => choice.verb === "board");
+    const subjects = this.subjects.filter((subject) => subject.hex === hex && !isBoarding);
     if (choices.length + subjects.length > 1) this.asked = { hex, choices, subjects };
     else if (choices.length) this.#aim(choices[0]);
-    else if (subjects.length) this.take(subjects[0].key === this.subject?.key && !this.carried ? null : subjects[0]);
+    else if (subjects.length) this.take(subjects[0].key === this.subject?.key ? null : subjects[0]);
     else this.#tapInVain(hex);
   }
 
   tapCard(card) {
-    const next = this.card === card ? null : card;
-    this.cancel();
-    this.card = next;
+    this.card = this.card === card ? null : card;
     this.take(null);
   }
 
+  async press({ notation }) {
+    await this.routing;
+    const choice = this.open.find((open) => open.notation === notation);
+    if (choice?.isHarmful) Object.assign(this, { pending: choice, asked: null });
+    else if (choice) this.commit(choice);
+  }
+
   take(subject) {
-    Object.assign(this, { subject, carried: false, asked: null, pending: null });
-    this.#takeSoleSubject();
+    const sole = this.subjects.length === 1 ? this.subjects[0] : null;
+    Object.assign(this, { subject: subject ?? sole, routes: null, routing: null, asked: null, pending: null });
+    if (this.subject?.hex) this.routing = this.#route(this.subject);
   }
 
   cancel() {
-    if (!this.pending && !this.asked) this.card = null;
-    this.take(this.pending || this.asked ? this.subject : null);
+    if (this.pending || this.asked) this.pending = this.asked = null;
+    else this.tapCard(null);
   }
 
   commit(choice) {
-    const sailed = choice.verb === "sail" ? ship(choice.target) : null;
-    const subject = choice.verb === "place" ? null : (sailed ?? this.subject);
-    Object.assign(this, { subject, carried: true, card: null, asked: null, pending: null });
-    this.send(choice.notation);
+    Object.assign(this, { subject: null, routes: null, card: null, asked: null, pending: null });
+    this.send(choice);
   }
 
+  async #route(subject) {
+    const routes = await fetchRoutes(subject);
+    if (this.subject !== subject) return;
+    Object.assign(this, { routes, routing: null });
+    this.changed();
+  }
+
+  // A finger misses more easily than a pointer, so it confirms whatever cannot be undone.
   #aim(choice) {
-    if (choice.verb === "sink" || this.confirmsEveryTap()) this.pending = choice;
+    const isFinal = choice.isFinal ?? true;
+    const needsCare = choice.verb === "sink" || choice.isHarmful || (isFinal && isTouch.matches);
+    if (needsCare || prefers("confirm")) this.pending = choice;
     else this.commit(choice);
-  }
-
-  #takeSoleSubject() {
-    const subjects = this.subjects;
-    if (!this.subject && subjects.length === 1) Object.assign(this, { subject: subjects[0], carried: false });
   }
 
   // Not among the choices, so the server will refuse it, and its answer names the rule.
   #tapInVain(hex) {
-    const aimed = this.open.find((choice) => choice.target && !choice.subject);
-    const attempt = this.subject && !this.carried ? this.subject.key : aimed?.verb;
-    if (attempt && hex !== this.subject?.hex) return this.send(`${attempt} ${hex}`);
+    const attempt = this.subject?.key ?? this.open.find((choice) => choice.target)?.verb;
+    if (attempt && hex !== this.subject?.hex) return this.send({ notation: `${attempt} ${hex}` });
 
     const pieces = piecesOn(hex);
     const own = pieces.find((piece) => this.colours.includes(piece.replace(/\d+$/, "")));

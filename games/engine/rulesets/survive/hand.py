@@ -71,7 +71,7 @@ def explain(state: SurviveState, action: Play) -> Refusal:
     if back not in box.SUMMONS:
         return refusals.OnlyInDefence(back=back)
     if not action.origin or not action.target:
-        return refusals.NameTheHexes(back=back)
+        return refusals.NameTheHexes(word=back)
     if Creature(box.SUMMONS[back], action.origin) not in state.creatures:
         return NoCreature(creature=box.SUMMONS[back], hex=action.origin)
     return explaining.not_sea(state, action.target) or refusals.NotVacant(hex=action.target)

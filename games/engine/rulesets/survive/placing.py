@@ -68,7 +68,7 @@ def explain(state: SurviveState, action: Action) -> Refusal:
         return explaining.wrong_step(state, action)
     colours = state.colours[state.seat - 1]
     if len(colours) > 1 and action.colour not in colours:
-        return refusals.NameTheColour(colour=colours[0])
+        return refusals.NameTheColour(word=colours[0])
     if action.value is None or (len(colours) == 1 and action.colour):
         return refusals.NameTheValue()
     if action.value not in state.reserves[action.colour or colours[0]]:

@@ -9,7 +9,7 @@ class NameTheValue(Refusal):
 
 
 class NameTheColour(Refusal):
-    rule = _("Name one of your two colours and a value: place {colour} 4 F5")
+    rule = _("Name one of your two colours and a value: place {word} 4 F5")
 
 
 class ValueNotLeft(Refusal):
@@ -61,7 +61,7 @@ class RideComesAfter(Refusal):
 
 
 class NameTheHexes(Refusal):
-    rule = _("Name the creature's hex and where it goes: play {back} E3 A5")
+    rule = _("Name the creature's hex and where it goes: play {word} E3 A5")
 
 
 class NotVacant(Refusal):

@@ -1,0 +1,46 @@
+"""Actions in words, for those who play from a list rather than on the board."""
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from games.engine import actions
+from games.engine.actions import Action
+from games.wording.pieces import BACKS, COLOURS, CREATURES, explorer_name
+
+
+def describe_action(action: Action) -> str:
+    details = {field: getattr(action, field) for field in action.__struct_fields__}
+    for field, names in (("colour", COLOURS), ("back", BACKS), ("creature", CREATURES)):
+        if details.get(field):
+            details[field] = names[details[field]]
+    if "explorer" in details:
+        details["explorer"] = explorer_name(details["explorer"])
+    return capfirst(_wording(action).format(**details))
+
+
+def _wording(action: Action) -> str:
+    match action:
+        case actions.Place(value=None):
+            return _("place on {target}")
+        case actions.Place(colour=None):
+            return _("place one worth {value} on {target}")
+        case actions.Place():
+            return _("place one worth {value} ({colour}) on {target}")
+        case actions.Play(origin=None):
+            return _("play a tile: {back}")
+    return {
+        "launch": _("launch a ship on {target}"),
+        "move": _("{explorer} goes to {target}"),
+        "board": _("{explorer} boards the ship on {target}"),
+        "jump": _("{explorer} jumps overboard"),
+        "land": _("{explorer} goes ashore"),
+        "sail": _("sail from {origin} to {target}"),
+        "play": _("play a tile: {back}, from {origin} to {target}"),
+        "sink": _("sink {target}"),
+        "pick": _("pick {explorer}"),
+        "steer": _("steer the {creature} from {origin} to {target}"),
+        "defend": _("defend"),
+        "allow": _("let it happen"),
+        "done": _("end this step"),
+        "undo": _("undo"),
+    }[action.verb]

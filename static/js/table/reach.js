@@ -1,0 +1,27 @@
+// Asks the server everywhere that a piece can go, since working that out takes the rules.
+
+import { describe } from "./choices.js";
+import { seq } from "./line.js";
+
+// Resolves to choices that stand for whole routes, or to null if there is no answer for this board.
+export async function fetchRoutes(subject) {
+  const address = document.getElementById("table").dataset.reach;
+  const asked = seq();
+  if (!address) return null;
+  try {
+    const response = await fetch(`${address}&subject=${encodeURIComponent(subject.key)}`, {
+      signal: AbortSignal.timeout(5000),
+    });
+    const answer = await response.json();
+    return answer.seq === asked && asked === seq() ? answer.routes.map(asChoice) : null;
+  } catch {
+    return null;
+  }
+
+  function asChoice({ actions, lost, tipped, is_final: isFinal }) {
+    const { card } = describe(actions[0]);
+    const last = describe(actions.at(-1));
+    const risks = { lost, tipped, isFinal, isHarmful: lost.length + tipped.length > 0 };
+    return { ...last, ...risks, subject, card, notation: actions.join(","), cost: actions.length };
+  }
+}

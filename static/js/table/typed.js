@@ -1,0 +1,30 @@
+// "Play in words": the list of actions and typed notation go the same way as a tap, and what
+// happens is read out.
+
+import { send } from "./line.js";
+
+const details = document.getElementById("in-words");
+const refresh = () => details.open && htmx.trigger("#board-words", "wanted");
+
+details.addEventListener("toggle", refresh);
+document.body.addEventListener("table:changed", refresh);
+
+for (const form of details.querySelectorAll("form")) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    send(new FormData(form).get("action"));
+    if (form.id === "typed") form.elements.action.select();
+  });
+}
+
+// The list goes when the turn does, and would take the focus with it.
+details.addEventListener("htmx:beforeSwap", ({ target }) => {
+  if (!target.contains(document.activeElement)) return;
+  const restore = () => (details.querySelector("select") ?? details.querySelector("summary")).focus();
+  details.addEventListener("htmx:afterSettle", restore, { once: true });
+});
+
+new MutationObserver((changes) => {
+  const added = changes.filter((change) => !change.removedNodes.length).flatMap((change) => [...change.addedNodes]);
+  document.getElementById("announcer").textContent = added.map((line) => line.textContent).join(" ");
+}).observe(document.getElementById("log"), { childList: true });
