@@ -1,0 +1,103 @@
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.models.game import Game
+
+MAX_URL_LENGTH = 1000
+
+
+class Kind(models.TextChoices):
+    TURN = "turn", _("My turn")
+    REMINDER = "reminder", _("Reminder")
+    INVITED = "invited", _("Invited")
+    STARTED = "started", _("Game started")
+    FINISHED = "finished", _("Game finished")
+    TEST = "test", _("Test")
+
+
+class Transport(models.TextChoices):
+    MAIL = "mail", _("Mail")
+    PUSH = "push", _("Push")
+    DISCORD = "discord", _("Discord")
+    SLACK = "slack", _("Slack")
+
+
+def optional_kinds() -> list[str]:
+    return [kind.value for kind in Kind if kind != Kind.TEST]
+
+
+class Destination(models.Model):
+    """One way to reach a person: their mail, a browser or a webhook, and what they want there."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="destinations")
+    transport = models.CharField(_("sent by"), max_length=10, choices=Transport)
+    kinds = models.JSONField(default=optional_kinds)
+    # Whoever has it can post there, so no page shows it. Mail goes to the account's address.
+    url = models.CharField(max_length=MAX_URL_LENGTH, blank=True)
+    keys = models.JSONField(default=dict, help_text=_("What a browser's pushes are encrypted to."))
+    created = models.DateTimeField(_("added"), default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "url"], name="one_destination_each")]
+
+    def __str__(self) -> str:
+        return f"{self.user_id}/{self.transport}"
+
+
+class Recipient(models.Model):
+    """What holds for all of one person's destinations."""
+
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
+    )
+    quiet_from = models.TimeField(_("from"), null=True, blank=True)
+    quiet_until = models.TimeField(_("until"), null=True, blank=True)
+    # Where they last found the site, for links when it has not been told its public address.
+    site = models.CharField(max_length=300, blank=True)
+
+    def __str__(self) -> str:
+        return str(self.user_id)
+
+    @classmethod
+    def of(cls, user: Any) -> "Recipient":
+        recipient = cls.objects.filter(user=user).first() or cls()
+        recipient.user = user
+        return recipient
+
+
+class Notice(models.Model):
+    """A row of the outbox. It waits while it has a `due`; after that it was sent, or has failed."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="notices")
+    game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="+")
+    kind = models.CharField(_("kind"), max_length=10, choices=Kind)
+    transport = models.CharField(_("sent by"), max_length=10, choices=Transport)
+    destination = models.ForeignKey(
+        Destination, models.SET_NULL, null=True, related_name="notices", db_index=False
+    )
+    # Tells one turn from another, so that the database refuses a second notice of the same one.
+    occasion = models.CharField(max_length=20, blank=True)
+    seq = models.PositiveIntegerField(default=0)
+    by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    created = models.DateTimeField(_("created"), default=timezone.now)
+    due = models.DateTimeField(_("due"), null=True, db_index=True)
+    attempts = models.PositiveSmallIntegerField(_("attempts"), default=0)
+    error = models.CharField(_("error"), max_length=200, blank=True)
+    sent = models.DateTimeField(_("sent"), null=True)
+    expires = models.DateTimeField(null=True, db_index=True)
+
+    class Meta:
+        verbose_name = _("notice")
+        verbose_name_plural = _("notices")
+        constraints = [
+            models.UniqueConstraint(
+                fields=["destination", "game", "kind", "occasion"], name="one_notice_an_occasion"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind}/{self.transport}"

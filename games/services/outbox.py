@@ -1,5 +1,112 @@
+"""Writes notices in the transaction of what they tell of. delivery.py sends them later."""
+
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.conf import settings
+from django.utils import timezone
+
+from accounts.models import User
+from games.engine.course import Course
+from games.engine.events import Noted
+from games.models import Game, Pace
+from games.models.notices import Destination, Kind, Notice, Transport
 from games.services.log import Log
+from games.services.schedules import wake_worker
+
+GRACE = timedelta(seconds=30)
+"""Time for somebody who is at the table to act, and so need no notice."""
+
+
+class Wait(NamedTuple):
+    seat: int
+    occasion: str
+
+
+class News(NamedTuple):
+    user_id: int
+    kind: Kind
+    occasion: str = ""
+
+
+def waiting_on(course: Course) -> Wait | None:
+    """The same throughout one seat's part in a turn. In set-up, each piece placed is a turn."""
+    state = course.state
+    if state.result or course.halt:
+        return None
+    placed = len(state.explorers) + len(state.ships)
+    return Wait(state.seat, f"turn {state.turn}" if state.turn else f"piece {placed}")
 
 
 def record(log: Log) -> None:
-    pass
+    """Costs a move nothing unless the turn passes to a person: then one look-up, and one insert."""
+    if not log.game.is_imported and not log.game.is_shared:
+        _write(list(_news(log)), log.game)
+
+
+def invited(user: User, game: Game, by: User) -> None:
+    _write([News(user.pk, Kind.INVITED)], game, by)
+
+
+def test(destination: Destination) -> None:
+    Notice.objects.create(
+        user_id=destination.user_id,
+        destination=destination,
+        transport=destination.transport,
+        kind=Kind.TEST,
+        due=timezone.now(),
+    )
+    wake_worker()
+
+
+def _news(log: Log) -> Iterator[News]:
+    game, before, now = log.game, log.before.course, log.now.course
+    people = {seat.number: seat.user_id for seat in log.seats if seat.user_id}
+    if now.is_over:
+        if not before.is_over or before.halt != now.halt:
+            yield from (News(user, Kind.FINISHED, game.status) for user in people.values())
+        return
+    # Row 0 is also what the first move follows, and that may come days after the deal.
+    is_new = log.before.seq == 0 and game.updated - (game.started or game.updated) < GRACE
+    if is_new and len(people) > 1:
+        yield from (News(user, Kind.STARTED) for user in people.values())
+    wait = waiting_on(now)
+    if not wait or not (is_new or wait != waiting_on(before) or _is_noted(log, wait.seat)):
+        return
+    seat = next(seat for seat in log.seats if seat.number == wait.seat)
+    if seat.user_id and not seat.bot:
+        yield News(seat.user_id, Kind.TURN, wait.occasion)
+        if game.pace == Pace.DAYS:
+            yield News(seat.user_id, Kind.REMINDER, wait.occasion)
+
+
+def _is_noted(log: Log, seat: int) -> bool:
+    """A note about a seat may have put somebody else in it."""
+    fresh = (entry for entry in log.now.recent if entry.seq > log.before.seq)
+    return any(
+        isinstance(event, Noted) and event.seat == seat for entry in fresh for event in entry.events
+    )
+
+
+def _write(news: Sequence[News], game: Game, by: User | None = None) -> None:
+    if not news:
+        return
+    due = timezone.now() + GRACE
+    destinations = Destination.objects.filter(user__in={item.user_id for item in news})
+    notices = [
+        Notice(
+            **item._asdict(),
+            destination=destination,
+            transport=destination.transport,
+            game=game,
+            seq=game.seq,
+            by=by,
+            due=due,
+        )
+        for destination in destinations
+        if settings.MAIL_ENABLED or destination.transport != Transport.MAIL
+        for item in news
+        if item.user_id == destination.user_id and item.kind in destination.kinds
+    ]
+    Notice.objects.bulk_create(notices, ignore_conflicts=True)

@@ -1,0 +1,124 @@
+"""Posts to a URL that a user supplied, which must never reach this machine or its network.
+
+`http.client` is used for what it lacks: it follows no redirect and asks no proxy.
+"""
+
+import re
+import socket
+import ssl
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from functools import cache
+from http import HTTPStatus
+from http.client import HTTPException, HTTPSConnection
+from ipaddress import ip_address, ip_network
+from urllib.parse import urlsplit
+
+from django.utils.translation import gettext as _
+
+from games.notices.failures import Passing, Permanent
+
+PORT = 443
+CONNECT_SECONDS = 4
+ADDRESSES_TRIED = 3
+EXCHANGE_SECONDS = 10.0
+
+_URL = re.compile(r"https://([a-z0-9-]{1,63}\.)+[a-z0-9-]{1,63}(:443)?(/[!-~]*)?", re.I | re.A)
+# Outside this, IPv6 is local or wraps an IPv4 address (mapped, NAT64).
+_GLOBAL_UNICAST = ip_network("2000::/3")
+# Ranges that `is_global` lets through in some versions of Python; 6to4 and Teredo among them.
+_SPECIAL = [
+    ip_network(block)
+    for block in ("192.0.0.0/24", "192.88.99.0/24", "2001::/23", "2002::/16", "3fff::/20")
+]
+
+
+class Refused(Permanent):
+    def __init__(self, status: int) -> None:
+        super().__init__(_("The server refused it (HTTP %(status)d).") % {"status": status})
+        self.status = status
+
+
+def host_of(url: str) -> str:
+    if not _URL.fullmatch(url):
+        raise Permanent(_("The address must begin with https:// and name a host, with no port."))
+    return str(urlsplit(url).hostname)
+
+
+def is_public(address: str) -> bool:
+    ip = ip_address(address)
+    if ip.version == 6 and ip not in _GLOBAL_UNICAST:
+        return False
+    return ip.is_global and not ip.is_multicast and not any(ip in block for block in _SPECIAL)
+
+
+def public_addresses(host: str) -> list[str]:
+    """The resolver's answer, unless any part of it is not public."""
+    try:
+        answer = socket.getaddrinfo(host, PORT, type=socket.SOCK_STREAM)
+    except OSError as error:
+        raise Passing(_("The host was not found.")) from error
+    addresses = [str(address[0]) for *_kind, address in answer]
+    if not all(map(is_public, addresses)):
+        raise Permanent(_("The address is not on the public internet."))
+    return addresses
+
+
+def post(url: str, body: bytes, headers: Mapping[str, str]) -> None:
+    """Raises a `Failure` unless the answer is a success. The answer's body is never read."""
+    try:
+        status = _exchange(url, body, headers)
+    except ssl.SSLCertVerificationError as error:
+        raise Permanent(_("The server's certificate is not valid.")) from error
+    except (OSError, HTTPException) as error:
+        raise Passing(_("The server did not answer.")) from error
+    if status >= 500 or status in (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS):
+        raise Passing(_("The server could not take it (HTTP %(status)d).") % {"status": status})
+    if not 200 <= status < 300:
+        raise Refused(status)
+
+
+def _exchange(url: str, body: bytes, headers: Mapping[str, str]) -> int:
+    host, parts = host_of(url), urlsplit(url)
+    target = (parts.path or "/") + (f"?{parts.query}" if parts.query else "")
+    with (
+        _connect(public_addresses(host)) as line,
+        _cut_when_overdue(line),
+        closing(HTTPSConnection(host, context=tls())) as connection,
+    ):
+        # Given a socket, it does not look the name up again, and so cannot get another answer.
+        connection.sock = tls().wrap_socket(line, server_hostname=host)
+        connection.request("POST", target, body, {"User-Agent": "Atlantis", **headers})
+        with connection.getresponse() as response:
+            return response.status
+
+
+def _connect(addresses: list[str]) -> socket.socket:
+    for address in addresses[:ADDRESSES_TRIED]:
+        with suppress(OSError):
+            return socket.create_connection((address, PORT), CONNECT_SECONDS)
+    raise ConnectionError
+
+
+@contextmanager
+def _cut_when_overdue(line: socket.socket) -> Iterator[None]:
+    """A socket's own time-out begins afresh with every byte, so a trickle could last for ever."""
+
+    def cut() -> None:
+        with suppress(OSError):
+            twin.shutdown(socket.SHUT_RDWR)
+
+    line.settimeout(EXCHANGE_SECONDS)
+    with line.dup() as twin:
+        timer = threading.Timer(EXCHANGE_SECONDS, cut)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+
+
+@cache
+def tls() -> ssl.SSLContext:
+    return ssl.create_default_context()

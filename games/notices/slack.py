@@ -1,0 +1,17 @@
+import json
+from html import escape
+
+from games.models.notices import Destination
+from games.notices import outgoing
+from games.notices.message import Message
+
+
+def send(destination: Destination, message: Message) -> None:
+    # Slack's mentions and links are all in angle brackets; the rest of its markup can be turned off.
+    body = {
+        "text": f"{escape(message.for_a_channel, quote=False)}\n<{message.link}>",
+        "mrkdwn": False,
+        "parse": "none",
+        "unfurl_links": False,
+    }
+    outgoing.post(destination.url, json.dumps(body).encode(), {"Content-Type": "application/json"})

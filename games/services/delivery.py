@@ -1,0 +1,104 @@
+"""Takes a notice from the outbox to its destination, and writes down how that went."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db import connection
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.models.notices import Destination, Notice, Recipient, Transport
+from games.notices import discord, mail, push, slack
+from games.notices.failures import Failure, Gone, Passing
+from games.notices.message import Message
+from games.services import notice_timing, notice_wording
+from games.services.locking import writing
+from games.services.schedules import Claim, Schedule
+
+SCHEDULE = Schedule(Notice, "due", lease=timedelta(minutes=5))
+EXPIRY = Schedule(Notice, "expires", lease=timedelta(minutes=5))
+BACK_OFF = [timedelta(minutes=minutes) for minutes in (1, 5, 30, 120, 360, 720)]
+KEPT = timedelta(days=30)
+
+SENDERS: dict[str, Callable[[Destination, Message], None]] = {
+    Transport.MAIL: mail.send,
+    Transport.PUSH: push.send,
+    Transport.DISCORD: discord.send,
+    Transport.SLACK: slack.send,
+}
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Parcel:
+    notice: Notice
+    destination: Destination
+    message: Message
+
+
+def prepare(claim: Claim) -> Parcel | None:
+    """None if there is nothing to send now: the notice was then put off, or dropped."""
+    claimed = Notice.objects.filter(pk=claim.pk, due=claim.until)
+    notice = claimed.select_related("user", "game", "by", "destination__user").first()
+    if notice is None:
+        return None
+    try:
+        recipient = Recipient.of(notice.user)
+        time = notice_timing.when(notice, recipient)
+        if time is None or notice.destination is None:
+            with writing():
+                claimed.delete()
+        elif time > timezone.now():
+            SCHEDULE.release(claim, time)
+        else:
+            return Parcel(notice, notice.destination, notice_wording.compose(notice, recipient))
+    except Exception:
+        _failed(notice, _our_fault(notice))
+    return None
+
+
+def deliver(parcel: Parcel) -> None:
+    """Blocks for as long as the other end takes, within the transport's time limit."""
+    notice = parcel.notice
+    if not connection.in_atomic_block:
+        # A slow server must not keep a connection from the pool.
+        connection.close()
+    try:
+        SENDERS[notice.transport](parcel.destination, parcel.message)
+    except Failure as failure:
+        _failed(notice, failure)
+    except Exception:
+        _failed(notice, _our_fault(notice))
+    else:
+        now = timezone.now()
+        _attempted(notice, sent=now, error="", due=None, expires=now + KEPT)
+
+
+def prune(claim: Claim) -> None:
+    """The claimed notice, and all others that have been kept long enough."""
+    with writing():
+        Notice.objects.filter(pk=claim.pk).delete()
+        Notice.objects.filter(expires__lte=timezone.now()).delete()
+
+
+def _our_fault(notice: Notice) -> Passing:
+    logger.exception("Notice %s, of game %s, could not be made", notice.pk, notice.game_id)
+    return Passing(_("Something went wrong on this site."))
+
+
+def _failed(notice: Notice, failure: Failure) -> None:
+    now, error = timezone.now(), str(failure)
+    if isinstance(failure, Passing) and notice.attempts < len(BACK_OFF):
+        _attempted(notice, error=error, due=now + BACK_OFF[notice.attempts])
+    else:
+        _attempted(notice, error=error, due=None, expires=now + KEPT)
+    if isinstance(failure, Gone):
+        with writing():
+            Destination.objects.filter(notices=notice).delete()
+
+
+def _attempted(notice: Notice, **outcome: object) -> None:
+    with writing():
+        Notice.objects.filter(pk=notice.pk).update(attempts=notice.attempts + 1, **outcome)

@@ -1,0 +1,69 @@
+"""Where a person's notices go, and which they want."""
+
+from collections.abc import Mapping, Sequence
+from datetime import time
+
+from allauth.account.models import EmailAddress
+from django.conf import settings
+from django.http import HttpRequest
+
+from accounts.mail import site_address
+from accounts.models import User
+from games.models.notices import Destination, Recipient, Transport
+from games.services.locking import writing
+
+MOST_DESTINATIONS = 10
+"""Browsers and webhooks together."""
+
+
+class TooManyDestinations(Exception):
+    pass
+
+
+def add(user: User, transport: str, url: str, keys: Mapping[str, str] | None = None) -> None:
+    with writing():
+        User.objects.select_for_update().get(pk=user.pk)
+        others = user.destinations.exclude(transport=Transport.MAIL).exclude(url=url)
+        if others.count() >= MOST_DESTINATIONS:
+            raise TooManyDestinations
+        if transport == Transport.PUSH:
+            # A browser that changes hands stops showing its last user's notices.
+            Destination.objects.filter(url=url, keys=keys).exclude(user=user).delete()
+        fields = {"transport": transport, "keys": keys or {}}
+        Destination.objects.update_or_create(user=user, url=url, defaults=fields)
+
+
+def remove(destination: Destination) -> None:
+    with writing():
+        destination.delete()
+
+
+def choose(destination: Destination, kinds: Sequence[str]) -> None:
+    with writing():
+        Destination.objects.filter(pk=destination.pk).update(kinds=list(kinds))
+
+
+def stop_mail(user: User) -> None:
+    with writing():
+        user.destinations.filter(transport=Transport.MAIL).update(kinds=[])
+
+
+def set_quiet_hours(user: User, start: time | None, end: time | None) -> None:
+    _update_recipient(user, quiet_from=start, quiet_until=end)
+
+
+def open_mail(instance: EmailAddress, **signal: object) -> None:
+    """Confirming an address turns mail on, unless its owner has turned it off before."""
+    if instance.verified and not signal.get("raw"):
+        Destination.objects.get_or_create(user_id=instance.user_id, transport=Transport.MAIL)
+
+
+def remember_site(request: HttpRequest, user: User, **signal: object) -> None:
+    """One friend may reach the site as localhost and another by its address on their network."""
+    if not settings.SITE_URL and not user.is_guest and "SERVER_PORT" in request.META:
+        _update_recipient(user, site=site_address(request))
+
+
+def _update_recipient(user: User, **fields: object) -> None:
+    with writing():
+        Recipient.objects.update_or_create(user=user, defaults=fields)

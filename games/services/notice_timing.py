@@ -1,0 +1,82 @@
+"""Whether a notice is still worth sending, and when. Asked afresh before every attempt."""
+
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from games.models import Action, Actor, Game, Pace, Seat, Status
+from games.models.notices import Kind, Notice, Recipient, Transport
+from games.notices import mail, quiet_hours
+from games.services import snapshots
+from games.services.outbox import Wait, waiting_on
+
+PLAYING = timedelta(minutes=5)
+"""For this long after an action, its player is taken to be at the table."""
+REMINDER_LEAD = timedelta(hours=6)
+BEFORE_QUIET = timedelta(hours=1)
+DEADLINE_WATCH = timedelta(hours=1)
+"""A deadline can move either way without a row in the log, so a reminder keeps looking."""
+
+
+def when(notice: Notice, recipient: Recipient) -> datetime | None:
+    """None for never. A time that has not yet come is when to ask again."""
+    if not _is_wanted(notice):
+        return None
+    now = timezone.now()
+    if notice.game is None:
+        return now
+    earliest = _earliest(notice, notice.game, recipient)
+    if earliest is None or earliest > now:
+        return earliest
+    quiet = quiet_hours.around(now, recipient)
+    return quiet.end if quiet else now
+
+
+def last_action(game: Game, seat: Seat) -> Action | None:
+    """The last that was made by hand: a standing order does not show that anyone looked."""
+    by_hand = game.actions.filter(seat=seat.number, actor=Actor.PLAYER)
+    return by_hand.exclude(notation__startswith="note ").order_by("seq").last()
+
+
+def _is_wanted(notice: Notice) -> bool:
+    destination = notice.destination
+    if destination is None or not notice.user.is_active:
+        return False
+    if destination.transport == Transport.MAIL and not mail.address_of(notice.user):
+        return False
+    return notice.kind == Kind.TEST or notice.kind in destination.kinds
+
+
+def _earliest(notice: Notice, game: Game, recipient: Recipient) -> datetime | None:
+    seat = game.seats.filter(user=notice.user).first()
+    if notice.kind == Kind.INVITED:
+        is_open = game.status in (Status.LOBBY, Status.RUNNING) and not seat
+        declined = game.invitations.filter(user=notice.user, is_declined=True)
+        return notice.created if is_open and not declined.exists() else None
+    if seat is None or seat.number is None:
+        return None
+    if notice.kind == Kind.FINISHED:
+        return notice.created if notice.occasion == game.status else None
+    last = last_action(game, seat)
+    if notice.kind == Kind.STARTED:
+        return None if last or game.is_over else notice.created
+    if seat.bot or waiting_on(snapshots.latest(game).course) != Wait(seat.number, notice.occasion):
+        return None
+    left_the_table = last.created + PLAYING if last else notice.created
+    if notice.kind == Kind.REMINDER:
+        return max(left_the_table, _reminder_time(game, recipient))
+    if last and last.seq > notice.seq:
+        return None
+    # A live clock cannot wait, and each push replaces the last one about its game.
+    is_urgent = game.pace == Pace.LIVE and notice.transport == Transport.PUSH
+    return notice.created if is_urgent else left_the_table
+
+
+def _reminder_time(game: Game, recipient: Recipient) -> datetime:
+    now = timezone.now()
+    if game.deadline is None or game.deadline <= now:
+        return now + DEADLINE_WATCH
+    time = game.deadline - REMINDER_LEAD
+    if quiet := quiet_hours.around(time, recipient):
+        time = quiet.start - BEFORE_QUIET
+    return min(time, now + DEADLINE_WATCH)
