@@ -1,7 +1,7 @@
 """The whole board for play, and parts of it as diagrams."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from django.utils.html import escape
@@ -23,11 +23,15 @@ _TARGETS = "".join(_on(hex, "tap-target", f' class="hex" data-hex="{hex}"') for 
 
 
 def draw_board(board: Board, view: View) -> SafeString:
+    return board_around(board, map(draw_spot, spots(view).values()))
+
+
+def board_around(board: Board, drawn_spots: Iterable[str]) -> SafeString:
     """Three layers: the sea, the spots that moves replace, and tap targets that stay put."""
     return SafeString(
         f'<svg class="board" viewBox="{_view_box(WHOLE_BOARD)}">'
         f"{_sea(board, HEXES, ISLES, WHOLE_BOARD)}"
-        f'<g class="spots" aria-hidden="true">{"".join(map(draw_spot, spots(view).values()))}</g>'
+        f'<g class="spots" aria-hidden="true">{"".join(drawn_spots)}</g>'
         f'<g class="targets">{_TARGETS}</g></svg>'
     )
 

@@ -101,6 +101,10 @@ def benches(crew: int, ship: Slot) -> list[Slot]:
     ]
 
 
+BACK_ALONE = Slot(0, 4, 0.5)
+BACK_ASIDE = Slot(-25, -17, 0.34)
+"""A tile's back shown face up, on an empty tile and on one where somebody stands."""
+
 ISLE_SLOTS = (
     Slot(87, 44, 0.52),
     Slot(38, 98, 0.52),

@@ -58,8 +58,16 @@ def _hex(spot: Spot) -> str:
             f'<text y="-31">{spot.place}</text>',
             _ship(spot, layout.berth(len(figures))),
             *map(Figure.at, figures, slots),
+            _back(spot),
         ]
     )
+
+
+def _back(spot: Spot) -> str:
+    if spot.back is None:
+        return ""
+    slot = layout.BACK_ASIDE if spot.explorers else layout.BACK_ALONE
+    return f'<use href="#back-{spot.back}" transform="{slot}"/>'
 
 
 def _ship(spot: Spot, berth: layout.Slot) -> str:

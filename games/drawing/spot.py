@@ -1,9 +1,10 @@
 """A view cut into spots, so that a move redraws only the hexes and isles that it changed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.engine.hexes import HEXES, ISLES, Hex
 from games.engine.pieces import Explorer
@@ -23,6 +24,8 @@ class Spot(Struct, frozen=True, cache_hash=True):
     creatures: tuple[str, ...] = ()
     protected: tuple[Explorer, ...] = ()
     values: tuple[tuple[Explorer, int], ...] = ()
+    back: str | None = None
+    """What is under the tile. Only `face_up` sets it."""
 
     @property
     def place(self) -> str:
@@ -61,6 +64,14 @@ def spots(view: View) -> dict[str, Spot]:
     for isle, saved in _gather(view.safe.items()).items():
         found[KEYS[isle]] = Spot(KEYS[isle], None, saved)
     return found
+
+
+def face_up(found: Mapping[str, Spot], backs: Mapping[Hex, str]) -> dict[str, Spot]:
+    """The same spots, with these backs showing on the tiles that still stand."""
+    return {
+        key: replace(spot, back=backs[spot.place]) if spot.terrain and spot.place in backs else spot
+        for key, spot in found.items()
+    }
 
 
 def _gather(pieces: Iterable[tuple[str, str]]) -> dict[str, tuple[str, ...]]:

@@ -23,7 +23,7 @@ class Chance:
     ruleset: Ruleset[Any]
     secret: str = field(repr=False)
     seeds: Sequence[str] = ()
-    """What each seat contributed, in seat order."""
+    """What the seats contributed. Their order counts for nothing, since the server draws it."""
 
     @classmethod
     def repeatable(cls, ruleset: Ruleset[Any], label: object = "") -> "Chance":
@@ -43,7 +43,7 @@ class Chance:
         return rolls[self._draw(f"roll {index + 1}", len(rolls))]
 
     def _draw(self, purpose: str, outcomes: int) -> int:
-        message = "\n".join([*self.seeds, purpose]).encode()
+        message = "\n".join([*sorted(self.seeds), purpose]).encode()
         digest = hmac.digest(bytes.fromhex(self.secret), message, "sha256")
         # Against 256 bits, the remainder's bias is too small to matter.
         return int.from_bytes(digest) % outcomes

@@ -28,6 +28,7 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     ruleset: str
     rules_version: int | None = None
     players: int
+    names: list[str] = []
     options: list[str] = []
     position: Position | None = None
     layout: dict[str, str] | None = None
@@ -84,21 +85,22 @@ def located(place: str) -> Iterator[None]:
         raise BadRecord("{place}: {cause}", place=place, cause=error) from None
 
 
-def _tidy(value: object, depth: int) -> object:
+def _tidy(value: object, depth: int, *, keeps_case: bool = False) -> object:
     if depth < 0:
         raise _too_deep()
     match value:
         case str():
-            return _tidy_text(value)
+            return _tidy_text(value, keeps_case=keeps_case)
         case list():
-            return [_tidy(item, depth - 1) for item in value]
+            return [_tidy(item, depth - 1, keeps_case=keeps_case) for item in value]
         case dict():
-            return {_tidy_text(key): _tidy(item, depth - 1) for key, item in value.items()}
+            items = ((_tidy_text(key), item) for key, item in value.items())
+            return {key: _tidy(item, depth - 1, keeps_case=key == "names") for key, item in items}
     return value
 
 
-def _tidy_text(text: str) -> str:
-    text = " ".join(text.lower().split())
+def _tidy_text(text: str, *, keeps_case: bool = False) -> str:
+    text = " ".join((text if keeps_case else text.lower()).split())
     require(len(text) <= MAX_TEXT, _("A text is at most {limit} characters"), limit=MAX_TEXT)
     require(text.isprintable(), _("{text} has an unprintable character"), text=ascii(text))
     return text

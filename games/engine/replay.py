@@ -8,7 +8,7 @@ from games.engine import rulesets
 from games.engine.actions import Action, Resign
 from games.engine.chance import Chance
 from games.engine.course import Course
-from games.engine.errors import BadRecord, _
+from games.engine.errors import BadNotation, BadRecord, _
 from games.engine.events import Events
 from games.engine.notation import parse
 from games.engine.pieces import Layout, Roll
@@ -39,14 +39,20 @@ class Replay:
         with located("ruleset"):
             self.ruleset = rulesets.named(record.ruleset, record.rules_version)
             self.ruleset.check_table(record.players, record.options)
+        with located("names"):
+            is_complete = len(record.names) in (0, record.players)
+            require(is_complete, _("Give one name for each seat, or none"))
         with located("dice"):
             self._rolls = [read_roll(face, self.ruleset.rolls) for face in record.dice]
         self._arbitrary = Chance.repeatable(self.ruleset)
         self.opening = self._open(record)
         self.actions: list[Action] = []
-        for index, text in enumerate(record.actions):
-            with located(f"actions[{index}]"):
+        try:
+            for text in record.actions:
                 self.actions.append(parse(text))
+        except BadNotation:
+            with located(f"actions[{len(self.actions)}]"):
+                raise
 
     def dice(self, index: int) -> Roll:
         return self._rolls[index] if index < len(self._rolls) else self._arbitrary.roll(index)
@@ -54,18 +60,24 @@ class Replay:
     def moments(self) -> Iterator[Moment]:
         """The opening, then the game after each action. Raises `IllegalAction`."""
         yield self.opening
+        for course, events in self._play():
+            yield Moment(course.state, events)
+
+    def final_state(self) -> State:
+        state = self.opening.state
+        for course, _events in self._play():
+            state = course.state
+        return state
+
+    def _play(self) -> Iterator[tuple[Course, Events]]:
         course = Course(self.ruleset, self.opening.state)
         for index, action in enumerate(self.actions):
-            seat = action.seat if isinstance(action, Resign) else course.state.seat
+            seat = action.seat if type(action) is Resign else course.state.seat
             try:
                 course, events = course.after(seat, action, self.dice)
             except Refusal as refusal:
                 raise IllegalAction(index, refusal) from refusal
-            yield Moment(course.state, events)
-
-    def final_state(self) -> State:
-        *_earlier, last = self.moments()
-        return last.state
+            yield course, events
 
     def _open(self, record: Record) -> Moment:
         events: Events = []

@@ -1,0 +1,79 @@
+"""Records down and up, and the fairness page."""
+
+from typing import Any, cast
+
+from django import forms
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_http_methods
+
+from accounts.allowances import Allowance
+from accounts.guests import account_required
+from accounts.models import User
+from games.engine.errors import BadRecord
+from games.engine.record import read_record, write_record
+from games.history.admission import Admission
+from games.history.proof import proof_of
+from games.history.records import NotOver, record_of
+from games.history.replay_views import admitted
+from games.models import Game
+from games.services import importing
+from games.wording.errors import say
+
+UPLOADS = Allowance("uploads", most=30, seconds=3600)
+
+
+class UploadForm(forms.Form):
+    file = forms.FileField(label=_("Game record"))
+
+
+@admitted
+def record(request: HttpRequest, admission: Admission) -> HttpResponse:
+    game = admission.visit.game
+    try:
+        text = write_record(record_of(game))
+    except NotOver:
+        raise Http404 from None
+    saved_as = content_disposition_header(True, f"atlantis-{game.pk}.json")
+    return HttpResponse(text, "application/json", headers={"Content-Disposition": saved_as})
+
+
+@admitted
+def fairness(request: HttpRequest, admission: Admission) -> HttpResponse:
+    game = admission.visit.game
+    context: dict[str, Any] = {"game": game, "admission": admission}
+    if game.is_over:
+        played = record_of(game)
+        context |= {"claim": played.fairness, "proof": proof_of(played, game.rules)}
+    return render(request, "history/fairness.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@account_required
+def upload(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
+    if form.is_valid():
+        UPLOADS.spend(user.pk)
+        try:
+            game = importing.import_record(read_record(form.cleaned_data["file"].read()), user)
+        except BadRecord as error:
+            form.add_error("file", say(error))
+        except importing.TooManyImports:
+            text = gettext(
+                "You have imported {limit} games, which is the most that one person may."
+            )
+            form.add_error(None, text.format(limit=importing.MAX_IMPORTS))
+        else:
+            return redirect("games:replay", game.pk)
+    imported = Game.objects.filter(host=user, is_imported=True).order_by("-pk")
+    context = {
+        "form": form,
+        "imported": imported.prefetch_related("seats"),
+        "most_actions": importing.MAX_ACTIONS,
+        "most_imports": importing.MAX_IMPORTS,
+    }
+    return render(request, "history/import.html", context)

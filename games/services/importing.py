@@ -1,0 +1,135 @@
+"""Stores a record as a game for viewing. Its seats are only labels, so nobody can play on."""
+
+import re
+from itertools import pairwise
+from typing import Any
+
+import msgspec
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from accounts import names
+from accounts.models import User
+from games.engine import actions
+from games.engine.errors import BadRecord, _
+from games.engine.position import require
+from games.engine.record import Record, located
+from games.engine.replay import IllegalAction, Replay
+from games.engine.state import State
+from games.models import Action, Actor, Game, Seat, Status
+from games.services import play, snapshots
+from games.services.locking import writing
+from games.services.snapshots import Snapshot
+
+MAX_ACTIONS = 5000
+MAX_IMPORTS = 50
+"""For one person."""
+
+
+class TooManyImports(Exception):
+    pass
+
+
+def import_record(record: Record, owner: User | None) -> Game:
+    """Raises `BadRecord` or `TooManyImports`, and then stores nothing."""
+    _check(record)
+    replay = Replay(record)
+    game = Game(
+        name=gettext("Imported game"),
+        ruleset=replay.ruleset.name,
+        rules_version=replay.ruleset.version,
+        options=sorted(set(record.options)),
+        size=record.players,
+        is_imported=True,
+        host=owner,
+        started=timezone.now(),
+    )
+    rows = _rows(game, record, replay)
+    snapshot = snapshots.opening(game, rows[0])
+    for row in rows[1:]:
+        snapshot = snapshots.after(snapshot, row)
+    for field, value in summary(snapshot).items():
+        setattr(game, field, value)
+
+    labels = record.names or [colours[0].title() for colours in snapshot.state.colours]
+    with writing():
+        if owner:
+            _check_room(owner)
+        game.save()
+        Seat.objects.bulk_create(
+            Seat(game=game, number=number, label=label, seed="")
+            for number, label in enumerate(labels, start=1)
+        )
+        Action.objects.bulk_create(rows)
+    return game
+
+
+def summary(snapshot: Snapshot) -> dict[str, Any]:
+    """A half-played record counts as stopped, which keeps it from bots, clocks and notices."""
+    fields = play.summary(snapshot)
+    if fields["status"] == Status.RUNNING:
+        fields |= {"status": Status.STOPPED, "to_act": None, "is_paused": False}
+    return fields
+
+
+def _check(record: Record) -> None:
+    """What the site asks of a record, beyond what `Replay` does."""
+    require(
+        record.position is None,
+        _("This is a composed position. Only a game played from its set-up can be imported"),
+    )
+    is_short = len(record.actions) <= MAX_ACTIONS
+    require(is_short, _("An imported game has at most {limit} actions"), limit=MAX_ACTIONS)
+    with located("names"):
+        fit = all(0 < len(name) <= names.MAX_LENGTH for name in record.names)
+        require(fit, _("A name has 1 to {limit} characters"), limit=names.MAX_LENGTH)
+    with located("fairness"):
+        if claim := record.fairness:
+            require(re.fullmatch("[0-9a-f]{64}", claim.secret), _("The secret is 64 hex digits"))
+            require(len(claim.seeds) <= record.players, _("There are more seeds than seats"))
+
+
+def _check_room(owner: User) -> None:
+    # Locked, or uploads made at once could all take the last place.
+    User.objects.select_for_update().get(pk=owner.pk)
+    if Game.objects.filter(host=owner, is_imported=True).count() >= MAX_IMPORTS:
+        raise TooManyImports
+
+
+def _rows(game: Game, record: Record, replay: Replay) -> list[Action]:
+    try:
+        states = [moment.state for moment in replay.moments()]
+    except IllegalAction as illegal:
+        place = f"actions[{illegal.index}] ({record.actions[illegal.index]})"
+        raise BadRecord("{place}: {cause}", place=place, cause=illegal.refusal) from None
+    start = {
+        "players": record.players,
+        "options": game.options,
+        "layout": {hex: f"{top} {states[0].backs[hex]}" for hex, top in states[0].tiles.items()},
+        # The file's own word on its draw. This site's secret has no part in it.
+        "fairness": msgspec.to_builtins(record.fairness),
+    }
+    rows = [Action(game=game, seq=0, actor=Actor.PLAYER, notation="start", outcome=start)]
+    for action, (before, after) in zip(replay.actions, pairwise(states), strict=True):
+        fallen = [replay.dice(index).face for index in range(before.rolls, after.rolls)]
+        rows.append(
+            Action(
+                game=game,
+                seq=len(rows),
+                seat=_author(action, before),
+                actor=Actor.PLAYER,
+                notation=str(action),
+                outcome={"dice": fallen} if fallen else {},
+            )
+        )
+    previous = game.commitment
+    for row in rows:
+        row.hash = previous = row.chained_to(previous)
+    return rows
+
+
+def _author(action: actions.Action, before: State) -> int | None:
+    """A record does not say who wrote a note."""
+    if isinstance(action, actions.Note):
+        return None
+    return action.seat if isinstance(action, actions.Resign) else before.seat
