@@ -1,16 +1,26 @@
 """The real `manage.py serve`, in a process of its own."""
 
+import hashlib
 import os
+import shutil
 import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from http.client import HTTPConnection
 from pathlib import Path
 
-MANAGE = Path(__file__).parent.parent / "manage.py"
+from django.core.files import locks
+
+from atlantis_site import static_files
+
+ROOT = Path(__file__).parent.parent
+MANAGE = ROOT / "manage.py"
 PATIENCE = 90
+SHARED = ROOT / ".server_cache"
+"""What a first start makes, kept for every test, test process and later run."""
 
 
 def free_port():
@@ -18,10 +28,37 @@ def free_port():
         return listener.getsockname()[1]
 
 
-class Server:
-    """A site as a new user gets it: SQLite and no Redis, unless `environment` says otherwise."""
+def migrated_database():
+    sources = [ROOT / "requirements/run.txt", *sorted(ROOT.glob("*/migrations/*.py"))]
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+    database = SHARED / f"{digest[:12]}.sqlite3"
+    with (SHARED / "lock").open("w") as lock, tempfile.TemporaryDirectory(dir=SHARED) as scratch:
+        locks.lock(lock, locks.LOCK_EX)
+        if not database.exists():
+            maker = Server(Path(scratch))
+            migration = maker.manage("migrate", "--skip-checks")
+            assert migration.returncode == 0, migration.stderr
+            (maker.data_dir / "atlantis.sqlite3").rename(database)
+    return database
 
-    def __init__(self, directory, **environment):
+
+def furnish(data_dir):
+    """Spare a first start its migrations, and all but one the collecting of static files."""
+    static = SHARED / f"static-{static_files.version(ROOT / 'static')}"
+    static.mkdir(parents=True, exist_ok=True)
+    data_dir.mkdir(parents=True)
+    (data_dir / "static").symlink_to(static)
+    shutil.copyfile(migrated_database(), data_dir / "atlantis.sqlite3")
+
+
+class Server:
+    """A site on SQLite without Redis, unless `environment` says otherwise.
+
+    With `as_shipped` it starts from nothing, and hashes passwords at their full cost.
+    """
+
+    def __init__(self, directory, *, as_shipped=False, **environment):
+        self.as_shipped = as_shipped
         self.data_dir = directory / "data"
         self.log = directory / "server.log"
         self.port = free_port()
@@ -30,6 +67,8 @@ class Server:
         ours = ("ATLANTIS_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL")
         inherited = {name: text for name, text in os.environ.items() if not name.startswith(ours)}
         self.environment = {**inherited, "ATLANTIS_DATA_DIR": str(self.data_dir), **environment}
+        if not as_shipped:
+            self.environment["DJANGO_SETTINGS_MODULE"] = "tests.server_settings"
 
     def __enter__(self):
         self.start()
@@ -44,6 +83,8 @@ class Server:
         return self.log.read_text()
 
     def start(self):
+        if not self.as_shipped and not self.data_dir.exists():
+            furnish(self.data_dir)
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [sys.executable, MANAGE, "serve", "--port", str(self.port)],
