@@ -98,7 +98,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         with translation.override(self.language):
             await self.show(snapshot)
 
-    async def show(self, snapshot: Snapshot, notice: str = "") -> None:
+    async def show(self, snapshot: Snapshot, notice: str | None = None) -> None:
         if self.shown and _has_note(snapshot.entries_after(self.shown.seq, None)):
             # A note can mean that a seat has changed hands, this one included.
             snapshot = await self.look()

@@ -36,10 +36,11 @@ class Screen:
             return Curtain()
         return Curtain(seat, self.names[seat], self.view.colours[seat - 1][0])
 
-    def frame(self, shown: "Screen | None" = None, notice: str = "") -> str:
+    def frame(self, shown: "Screen | None" = None, notice: str | None = None) -> str:
         """What differs from `shown`, or everything if that is unknown or too far behind.
 
-        The first element says which row the page must be at for the rest to make sense.
+        The first element says which row the page must be at for the rest to make sense. A
+        `notice`, even an empty one, makes this the answer to a move.
         """
         if shown is None or not 0 <= self.seq - shown.seq <= RECENT_ENTRIES:
             parts = [
@@ -60,7 +61,7 @@ class Screen:
             ]
             if lines := draw_log(entries, self.names):
                 parts.append(_swap("ol", "log", contents=lines, how="beforeend"))
-        if notice:
+        if notice is not None:
             parts.append(_swap("p", "notice", contents=format_html("{}", notice), how="innerHTML"))
         return "".join(parts)
 

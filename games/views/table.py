@@ -48,6 +48,8 @@ def visit_or_404(request: HttpRequest, game_id: int) -> access.Visit:
 @login_required
 def table(request: HttpRequest, game_id: int) -> HttpResponse:
     visit = visit_or_404(request, game_id)
+    if visit.game.is_imported:
+        return redirect("games:replay", game_id)
     game, screen = visit.game, Screen(visit, snapshots.latest(visit.game))
     drawn = {key: panel.draw() for key, panel in screen.panels.items()}
     wording = WORDING[game.ruleset]

@@ -118,7 +118,7 @@ async def test_a_refusal_names_the_rule_to_its_sender_alone(connect):
 async def test_a_double_tap_is_played_once_and_without_complaint(game, connect):
     red = await connect(1)
     await ask(red, seq=0, action="place 4 F5")
-    assert "notice" not in await ask(red, seq=0, action="place 4 F5")
+    assert '<p id="notice" hx-swap-oob="innerHTML"></p>' in await ask(red, seq=0, action="place 4 F5")
     assert await game.actions.acount() == 2
 
 

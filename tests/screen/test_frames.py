@@ -5,21 +5,22 @@ import pytest
 
 from games.engine import rulesets
 from games.engine.chance import Chance
-from games.engine.course import Course
 from games.engine.events import TileTurned
 from games.engine.hexes import HEXES
 from games.models import Action, Game, Seat
 from games.screen.choices import pack
 from games.screen.frames import Screen
+from games.services import snapshots
 from games.services.access import Visit
-from games.services.snapshots import Snapshot
 from tests.accounts.factories import UserFactory
 
 
 def snapshots_of(ruleset, players, options=(), seed=0):
     rules, rng = rulesets.named(ruleset), random.Random(seed)
     chance = Chance.repeatable(rules, seed)
-    now = Snapshot(0, "", Course(rules, rules.start(players, options, chance.layout())))
+    layout = {hex: str(tile) for hex, tile in chance.layout().items()}
+    start = Action(outcome={"players": players, "options": options, "layout": layout})
+    now = snapshots.opening(Game(ruleset=ruleset, rules_version=rules.version), start)
     yield now
     while not now.state.result:
         # By verb first, or the many ways to walk would crowd out boarding and playing tiles.

@@ -95,12 +95,11 @@ def test_the_secret_is_published_at_the_end_and_no_sooner():
     client = seated(game, 1)
     play_until(game, lambda state: state.turn == 3)
     pages = "".join(client.get(url(name, game)).text for name in PAGES)
-    assert game.commitment in pages
     assert not any(
         hidden in pages for hidden in [game.secret, *(a.hash for a in game.actions.all())]
     )
     play_until(game)
-    assert game.secret in client.get(url("log", game)).text
+    assert game.secret in client.get(url("fairness", game)).text
 
 
 def test_the_last_action_opens_in_as_many_queries_as_the_first():
@@ -122,7 +121,7 @@ def all_that_is_sent(game, seat):
     client = seated(game, seat)
     text = "".join(client.get(url(name, game)).text for name in PAGES)
     text = re.sub(r'"[A-Za-z0-9]{64}"', "token", text)
-    return text.replace(f"/{game.pk}/", "/id/").replace(game.commitment, "commitment")
+    return re.sub(r"(games/|game=)\d+", "id", text).replace(game.commitment, "commitment")
 
 
 def twins(monkeypatch, backs, **fields):

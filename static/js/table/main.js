@@ -62,7 +62,7 @@ function onFrame(frame) {
   const { from, cues } = document.getElementById("seq").dataset;
   if (now.seq === was.seq) {
     if (table.ariaBusy === "true") return;
-    if (document.getElementById("notice").textContent) actOut();
+    if (frame.includes('id="notice"')) actOut();
     return paint();
   }
   const changed = [...frame.matchAll(/ id="h-(\w+)"/g)].map(([, hex]) => hex);
