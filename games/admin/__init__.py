@@ -1,3 +1,3 @@
-from games.admin import actions, games, seats
+from games.admin import actions, audit, games, reports, seats
 
-__all__ = ["actions", "games", "seats"]
+__all__ = ["actions", "audit", "games", "reports", "seats"]

@@ -1,46 +1,21 @@
-import json
-import re
-
 from django.contrib import admin
-from django.utils.translation import gettext_lazy as _
+from django.db.models import QuerySet
+from django.http import HttpRequest
 
 from games.admin.read_only import ReadOnlyAdmin
-from games.models import Action, Actor
-
-WITHHELD = _("hidden until the game ends")
-
-
-def _is_open(action: Action) -> bool:
-    return action.game.is_over
+from games.models import Action
+from games.models.game import OVER
 
 
 @admin.register(Action)
 class ActionAdmin(ReadOnlyAdmin):
-    list_display = ["seq", "game", "seat", "made_by", "action", "created"]
+    """Rows as they are stored, and so only of games that are over. Any game has a timeline."""
+
+    list_display = ["seq", "game", "seat", "actor", "notation", "created"]
     list_select_related = ["game"]
-    fields = ["game", "seq", "seat", "made_by", "action", "chance", "created", "row_hash"]
+    fields = ["game", "seq", "seat", "actor", "notation", "outcome", "created", "hash"]
     lookups = frozenset(["game"])
-    ordering = ["-game_id", "seq"]
+    ordering = ["-game_id", "-seq"]
 
-    @admin.display(description=_("made by"))
-    def made_by(self, action: Action) -> str:
-        if action.actor == Actor.STANDING_ORDER and not _is_open(action):
-            return str(Actor.PLAYER.label)
-        return action.get_actor_display()
-
-    @admin.display(description=_("action"))
-    def action(self, action: Action) -> str:
-        if _is_open(action):
-            return action.notation
-        return re.sub(r"^(place( [a-z]+)?) \d+", r"\1 ?", action.notation)
-
-    @admin.display(description=_("outcome"))
-    def chance(self, action: Action) -> str:
-        if "layout" in action.outcome and not _is_open(action):
-            return str(WITHHELD)
-        return json.dumps(action.outcome)
-
-    @admin.display(description=_("hash"))
-    def row_hash(self, action: Action) -> str:
-        """With six values to try, a placed one could be read from its row's hash."""
-        return action.hash if _is_open(action) else str(WITHHELD)
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Action]:
+        return Action.objects.filter(game__status__in=OVER)

@@ -1,7 +1,15 @@
+from functools import cached_property
 from typing import Any
 
 from django.contrib import admin
-from django.http import HttpRequest
+from django.contrib.admin.views.main import ChangeList
+from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+
+MOST_LISTED = 1000
 
 
 class ReadOnly:
@@ -17,9 +25,46 @@ class ReadOnly:
         return False
 
 
+class CappedPaginator(Paginator[Any]):
+    """Stops counting, so that a list costs the same however many rows match."""
+
+    most = MOST_LISTED
+
+    @cached_property
+    def count(self) -> int:
+        assert isinstance(self.object_list, QuerySet)
+        return self.object_list.values("pk")[: self.most].count()
+
+
+class FixedOrderList(ChangeList):
+    def get_ordering(self, request: HttpRequest, queryset: QuerySet[Any]) -> list[Any]:
+        """Django obeys ?o= even for a column that is not sortable, and no index would serve it."""
+        return list(self.model_admin.get_ordering(request))
+
+
 class ReadOnlyAdmin(ReadOnly, admin.ModelAdmin[Any]):
     lookups: frozenset[str] = frozenset()
+    actions = None
+    ordering = ["-id"]
+    sortable_by = ()
+    paginator = CappedPaginator
+    list_per_page = 50
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django would allow ?secret__startswith=…, which spells a secret out letter by letter."""
         return lookup in self.lookups
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
+        return FixedOrderList
+
+    def check_may_view(self, request: HttpRequest) -> None:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+
+
+def page(request: HttpRequest, name: str, status: int = 200, **context: Any) -> HttpResponse:
+    """One of the desk's own pages, in the admin's frame."""
+    context = admin.site.each_context(request) | context
+    return TemplateResponse(request, f"admin/desk/{name}.html", context, status=status)

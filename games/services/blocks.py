@@ -6,12 +6,9 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.models.reports import Block
 from games.services.locking import writing
+from games.services.refusals import Refused
 
 MAX_BLOCKS = 200
-
-
-class Refused(Exception):
-    """The message says why, in the user's language."""
 
 
 def blocked_by(user: User) -> set[int]:

@@ -11,13 +11,10 @@ from games.models.chat import ChatLine
 from games.models.reports import Report, Topic
 from games.services import access
 from games.services.locking import writing
+from games.services.refusals import Refused
 
 MAX_UNANSWERED = 10
 PACE = Allowance("report", most=20, seconds=24 * 60 * 60)
-
-
-class Refused(Exception):
-    """The message says why, in the user's language."""
 
 
 class Subject(NamedTuple):

@@ -8,6 +8,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.models import Game
 from games.models.reports import Deed
+from games.services import seating
 
 LOOK_LASTS = timedelta(minutes=30)
 
@@ -17,4 +18,4 @@ def may_see_secrets(user: User | AnonymousUser, game: Game) -> bool:
         return False
     since = timezone.now() - LOOK_LASTS
     looks = game.audit_entries.filter(deed=Deed.REVEAL, admin=user, created__gt=since)
-    return looks.exists() and not game.seats.filter(user=user).exists()
+    return looks.exists() and not seating.has_sat(user, game)

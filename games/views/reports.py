@@ -16,6 +16,7 @@ from accounts.models import User
 from games.forms.reports import ReportForm
 from games.models.reports import TOLD_TO_PLAYERS
 from games.services import blocks, reports
+from games.services.refusals import Refused
 from games.views.table import visit_or_404
 
 REPORTS_A_PAGE = 20
@@ -30,7 +31,7 @@ def report(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             reports.file(user, about, form.cleaned_data["text"])
-        except reports.Refused as refusal:
+        except Refused as refusal:
             form.add_error(None, str(refusal))
         else:
             messages.success(request, _("Thank you. The answer will appear on this page."))
@@ -72,7 +73,7 @@ def block(request: HttpRequest, user_id: int) -> HttpResponse:
     other = get_object_or_404(User, pk=user_id)
     try:
         blocks.block(cast(User, request.user), other)
-    except blocks.Refused as refusal:
+    except Refused as refusal:
         messages.error(request, str(refusal))
     else:
         messages.success(request, _("You have blocked %(name)s.") % {"name": other})
@@ -96,6 +97,8 @@ def interventions(request: HttpRequest, game_id: int) -> HttpResponse:
     visit = visit_or_404(request, game_id)
     if not visit.is_seated:
         raise Http404
-    entries = visit.game.audit_entries.filter(deed__in=TOLD_TO_PLAYERS).order_by("pk")
+    entries = visit.game.audit_entries.filter(deed__in=TOLD_TO_PLAYERS).select_related("admin")
     template = "entries" if "HX-Request" in request.headers else "interventions"
-    return render(request, f"reports/{template}.html", {"game": visit.game, "entries": entries})
+    return render(
+        request, f"reports/{template}.html", {"game": visit.game, "entries": entries.order_by("pk")}
+    )

@@ -1,0 +1,29 @@
+from django.contrib import admin
+from django.urls import URLPattern, path
+
+from games.admin import powers
+from games.admin.read_only import ReadOnlyAdmin
+from games.models.reports import AuditEntry, Deed
+
+
+@admin.register(AuditEntry)
+class AuditAdmin(ReadOnlyAdmin):
+    list_display = ["created", "admin_name", "deed", "game", "person", "detail", "reason"]
+    list_select_related = ["game", "person"]
+    list_filter = ["deed"]
+    lookups = frozenset(["deed__exact", "game", "person"])
+    fields = ["created", "admin_name", "admin", "deed", "game", "person", "detail", "reason"]
+
+    def get_urls(self) -> list[URLPattern]:
+        guard = self.admin_site.admin_view
+        on_accounts = [
+            path(
+                f"{deed}/<int:user_id>/",
+                guard(powers.on_account),
+                {"deed": deed},
+                name=f"games_auditentry_{deed}",
+            )
+            for deed in (Deed.SUSPEND, Deed.REINSTATE)
+        ]
+        hide = path("hide/<int:line_id>/", guard(powers.on_line), name="games_auditentry_hide")
+        return [*on_accounts, hide, *super().get_urls()]

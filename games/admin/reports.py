@@ -1,0 +1,56 @@
+from typing import Any, cast
+
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from games.admin import powers
+from games.admin.read_only import ReadOnlyAdmin, page
+from games.forms.desk import AnswerForm
+from games.models.reports import Report
+from games.services import desk
+
+
+class ByState(admin.SimpleListFilter):
+    title = _("state")
+    parameter_name = "state"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [("waiting", _("Waiting")), ("answered", _("Answered"))]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Report]) -> QuerySet[Report]:
+        if not self.value():
+            return queryset
+        return queryset.filter(answered__isnull=self.value() == "waiting")
+
+
+@admin.register(Report)
+class ReportAdmin(ReadOnlyAdmin):
+    # Not the text, in which an opponent of the admin's may have told of their hand.
+    list_display = ["__str__", "topic", "game", "person", "reporter", "created", "answered"]
+    list_select_related = ["game", "person", "reporter"]
+    list_filter = [ByState, "topic"]
+    lookups = frozenset(["state", "topic__exact", "game", "person"])
+
+    def get_ordering(self, request: HttpRequest) -> list[str]:
+        """The queue is first come, first served."""
+        return ["id"] if request.GET.get("state") == "waiting" else ["-id"]
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        self.check_may_view(request)
+        if not (report := self.get_object(request, object_id)):
+            raise Http404
+        user, form = cast(User, request.user), AnswerForm(powers.posted(request))
+        if powers.attempt(form, desk.answer, user, report):
+            messages.success(request, _("The reporter can now read your answer."))
+            return redirect(reverse("admin:games_report_changelist", query={"state": "waiting"}))
+        refusal = powers.partiality(user, report.game, report.person)
+        is_withheld = bool(refusal and report.game and not report.game.is_over)
+        context = {"report": report, "form": form, "refusal": refusal, "is_withheld": is_withheld}
+        return page(request, "report", title=str(report), **context)

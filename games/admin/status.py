@@ -1,0 +1,51 @@
+"""Whether the site is keeping up."""
+
+from datetime import timedelta
+from typing import Any, NamedTuple
+
+from django.db.models import Count
+from django.utils import timezone
+from django.utils.text import camel_case_to_spaces
+
+from games.admin import finding
+from games.admin.timeline import span
+from games.models import Game
+from games.models.notices import Notice
+from games.services import seating
+from games.worker import jobs
+
+ROWS_SHOWN = 20
+LATE_AFTER = timedelta(minutes=2)
+FAILURES_SINCE = timedelta(days=7)
+
+
+class Lag(NamedTuple):
+    work: str
+    overdue: str
+    is_late: bool
+
+
+def lags() -> list[Lag]:
+    """How long each job's oldest work has been overdue."""
+    now, found = timezone.now(), []
+    for job in jobs.jobs():
+        lag = max([now - due for _pk, due in job.schedule.upcoming(1)] + [timedelta()])
+        name = camel_case_to_spaces(type(job).__name__)
+        found.append(Lag(name, span(lag) if lag else "", lag > LATE_AFTER))
+    return found
+
+
+def status() -> dict[str, Any]:
+    recent = Notice.objects.filter(sent=None, created__gt=timezone.now() - FAILURES_SINCE)
+    # Neither game, kind nor time: whether a seat was sent a notice can betray a standing order.
+    failures = recent.exclude(error="").values("transport", "error")
+    stalled = finding.stalled(Game.objects.all())
+    return {
+        "lags": lags(),
+        "failures": failures.annotate(count=Count("pk"), retrying=Count("due")).order_by("-count")[
+            :ROWS_SHOWN
+        ],
+        "failure_days": FAILURES_SINCE.days,
+        "stalled": stalled.order_by("updated")[:ROWS_SHOWN],
+        "stalled_after": span(seating.STALLED_AFTER),
+    }

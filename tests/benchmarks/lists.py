@@ -1,0 +1,143 @@
+"""Lists of games at 10,000 and 100,000 stored: `python -m tests.benchmarks.lists [--plans]`.
+
+It makes a database of its own and drops it: on SQLite, or on the server of DATABASE_URL.
+docs/administering.md has the figures.
+"""
+
+import argparse
+import os
+from datetime import timedelta
+from random import Random
+from time import perf_counter
+
+import django
+
+SIZES = (10_000, 100_000)
+PLAYERS = 2000
+# The same at each size: a site that grows has more games, not more troubles for one admin.
+OWN_GAMES, STALLED, REPORTED = 200, 30, 30
+ROUNDS = 9
+GAMES = "/admin/games/game/"
+
+
+def store(numbers, users, now):
+    """Game 0 is the newest. Lists read only the summary, so these games have no log."""
+    from games.models import Game, Seat
+
+    rng = Random(numbers.start)
+    games = []
+    for number in numbers:
+        created, is_running = now - timedelta(minutes=10 * number), number % 20 == 0
+        is_fresh = is_running and not 2000 <= number < 2000 + 20 * STALLED
+        games.append(
+            Game(
+                name=f"Table {number}",
+                ruleset=rng.choice(["survive", "survive", "escape"]),
+                rules_version=1,
+                size=2,
+                status="running" if is_running else "finished",
+                to_act=1 if is_running else None,
+                result=None
+                if is_running
+                else {"cause": "volcano", "scores": [9, 4], "winners": [1]},
+                created=created,
+                started=created,
+                updated=now if is_fresh else created,
+            )
+        )
+    Game.objects.bulk_create(games, 2000)
+    seats = []
+    for number, game in zip(numbers, games, strict=True):
+        first, second = rng.sample(users[1:], 2)
+        sitters = [users[0] if number < OWN_GAMES else first, second]
+        seats += [Seat(game_id=game.pk, number=n, user_id=u.pk) for n, u in enumerate(sitters, 1)]
+    Seat.objects.bulk_create(seats, 2000)
+    return games
+
+
+def milliseconds(client, page):
+    """The best of several, which a busy machine disturbs least."""
+    times = []
+    for _ in range(ROUNDS):
+        began = perf_counter()
+        response = client.get(page)
+        times.append(perf_counter() - began)
+        assert response.status_code == 200, page
+    return 1000 * min(times)
+
+
+def print_plans(client, page, connection):
+    from django.test.utils import CaptureQueriesContext
+
+    with CaptureQueriesContext(connection) as queries:
+        client.get(page)
+    print(f"\n{page}")
+    for sql in [query["sql"] for query in queries if '"games_game"' in query["sql"]]:
+        with connection.cursor() as cursor:
+            cursor.execute(f"{connection.ops.explain_query_prefix()} {sql}")
+            print("  " + "\n    ".join(str(row[-1])[:130] for row in cursor.fetchall()))
+
+
+def measure(connection, with_plans):
+    from django.test import Client
+    from django.utils import timezone
+
+    from accounts.models import User
+    from games.models.reports import Report
+
+    now = timezone.now()
+    users = [User.objects.create_superuser("ada")]
+    users += User.objects.bulk_create(
+        User(username=f"p{n}", name_key=f"p{n}") for n in range(PLAYERS)
+    )
+    client = Client(SERVER_NAME="localhost")
+    client.force_login(users[0])
+    day = (now - timedelta(days=30)).date()
+    pages = {
+        "my games": "/",
+        "all games": GAMES,
+        "last page": f"{GAMES}?p=20",
+        "by player": f"{GAMES}?q=ada",
+        "by status": f"{GAMES}?status__exact=running",
+        "by a rare status": f"{GAMES}?status__exact=void",
+        "by ruleset": f"{GAMES}?ruleset=escape",
+        "by date": f"{GAMES}?from={day}&until={day}",
+        "stalled": f"{GAMES}?trouble=stalled",
+        "reported": f"{GAMES}?trouble=reported",
+        "status page": f"{GAMES}status/",
+    }
+    times, stored = [], 0
+    for size in SIZES:
+        games = store(range(stored, size), users, now)
+        if not stored:
+            Report.objects.bulk_create(Report(game=game) for game in games[-REPORTED:])
+        stored = size
+        if connection.vendor == "postgresql":
+            # As its autovacuum soon would. Nothing does this for SQLite.
+            connection.cursor().execute("ANALYZE")
+        times.append([milliseconds(client, page) for page in pages.values()])
+    print(f"{connection.vendor:18}{SIZES[0]:>11,}{SIZES[1]:>11,}  ratio")
+    for name, few, many in zip(pages, *times, strict=True):
+        print(f"{name:18}{few:8.1f} ms{many:8.1f} ms{many / few:7.2f}")
+    for page in pages.values() if with_plans else ():
+        print_plans(client, page, connection)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--plans", action="store_true", help="print each query's plan too")
+    arguments = parser.parse_args()
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    from django.db import connection
+
+    own_name = connection.settings_dict["NAME"]
+    connection.creation.create_test_db(verbosity=0, serialize=False)
+    try:
+        measure(connection, arguments.plans)
+    finally:
+        connection.creation.destroy_test_db(own_name, verbosity=0)
+
+
+if __name__ == "__main__":
+    main()
