@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
@@ -29,12 +30,29 @@ class UserAdmin(auth_admin.UserAdmin[User]):
     list_filter = ["is_active", "is_staff", "is_guest"]
     search_fields = ["username", "name_key", "email"]
     ordering = ["name_key"]
-    readonly_fields = ["date_joined", "last_login", "is_active", "suspensions"]
-    fieldsets = [
-        (None, {"fields": ["username", "password", "email", "date_joined", "last_login"]}),
-        (_("Permissions"), {"fields": ["is_active", "suspensions", *RANK_FIELDS]}),
-    ]
-    actions = ["make_reset_links", "suspend", "reinstate"]
+    readonly_fields = ["date_joined", "last_login", "standing", "suspensions"]
+    actions = ["make_reset_links"]
+
+    def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
+        if obj is None:
+            return self.add_fieldsets
+        # A read-only page would print the password's whole hash.
+        password = ["password"] if self.has_change_permission(request, obj) else []
+        return [
+            (None, {"fields": ["username", *password, "email", "date_joined", "last_login"]}),
+            (_("Permissions"), {"fields": ["standing", "suspensions", *RANK_FIELDS]}),
+        ]
+
+    @admin.display(description=_("standing"))
+    def standing(self, user: User) -> str:
+        """Changed on a page that asks for a reason, and audits it."""
+        state, deed, label = (
+            (_("May sign in."), "suspend", _("Suspend…"))
+            if user.is_active
+            else (_("Suspended."), "reinstate", _("Reinstate…"))
+        )
+        page = reverse(f"admin:games_auditentry_{deed}", args=[user.pk])
+        return format_html('{} <a href="{}">{}</a>', state, page, label)
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
         # Or anyone who may edit users could promote an accomplice.
@@ -74,7 +92,10 @@ class UserAdmin(auth_admin.UserAdmin[User]):
 
     @admin.action(description=_("Make a password reset link"), permissions=["change"])
     def make_reset_links(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
-        for user in self._outranked(request, queryset):
+        for user in queryset:
+            if not ranks.outranks(signed_in_user(request), user):
+                messages.error(request, _("You do not outrank %(name)s.") % {"name": user})
+                continue
             if not resets.can_reset(user):
                 refusal = _("%(name)s is suspended or a guest, so cannot sign in.")
                 messages.error(request, refusal % {"name": user})
@@ -83,27 +104,6 @@ class UserAdmin(auth_admin.UserAdmin[User]):
             link = mail.site_address(request) + resets.path_for(user)
             news = _("Give this to %(name)s alone. It works once, within %(hours)d hours: %(link)s")
             messages.success(request, news % {"name": user, "hours": resets.HOURS, "link": link})
-
-    @admin.action(description=_("Suspend"), permissions=["change"])
-    def suspend(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
-        for user in self._outranked(request, queryset.filter(is_active=True)):
-            services.suspend(user)
-            self.log_change(request, user, "Suspended.")
-            messages.success(request, _("%(name)s is suspended.") % {"name": user})
-
-    @admin.action(description=_("Reinstate"), permissions=["change"])
-    def reinstate(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
-        for user in self._outranked(request, queryset.filter(is_active=False)):
-            services.reinstate(user)
-            self.log_change(request, user, "Reinstated.")
-            messages.success(request, _("%(name)s may sign in again.") % {"name": user})
-
-    def _outranked(self, request: HttpRequest, users: QuerySet[User]) -> list[User]:
-        allowed = [user for user in users if ranks.outranks(signed_in_user(request), user)]
-        for user in users:
-            if user not in allowed:
-                messages.error(request, _("You do not outrank %(name)s.") % {"name": user})
-        return allowed
 
 
 @admin.register(SignUpPolicy)

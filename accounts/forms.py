@@ -98,6 +98,10 @@ class NameForm(forms.Form):
     username = NameField(validators=[names.validate_chosen])
 
 
+class InviteeForm(forms.Form):
+    name = NameField()
+
+
 class NewPasswordForm(forms.Form):
     password1 = password_field("new-password", label=_("New password"), help_text=PASSWORD_HELP)
     password2 = password_field("new-password", label=_("New password again"))

@@ -1,3 +1,15 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.views import invitations
+
+urlpatterns = [
+    path("lobbies/<int:game_id>/invitations/", invitations.invite, name="invite_by_name"),
+    path(
+        "lobbies/<int:game_id>/invitations/<int:user_id>/withdraw/",
+        invitations.withdraw,
+        name="withdraw_invitation",
+    ),
+    path("lobbies/<int:game_id>/accept/", invitations.accept, name="accept_invitation"),
+    path("lobbies/<int:game_id>/decline/", invitations.decline, name="decline_invitation"),
+    path("games/<int:game_id>/rematch/", invitations.rematch, name="rematch"),
+]

@@ -1,4 +1,4 @@
-"""Players' profiles, the leaderboard, and the download of one's own data."""
+"""Players' profiles and the leaderboard."""
 
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator

@@ -1,8 +1,10 @@
 import pytest
+import time_machine
 from allauth.account.models import EmailAddress
 from django.contrib.auth import get_user
 from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
+from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts.models import User
@@ -44,7 +46,7 @@ def test_a_name_stays_text(client, ada):
 
 def test_an_address_can_be_set_changed_and_removed(client, ada):
     for address in ["ada@example.org", "countess@example.org", ""]:
-        client.post("/accounts/email/", {"email": address.upper()})
+        client.post("/accounts/email/", {"email": address.upper(), "password": PASSWORD})
         assert get_user(client).email == address
         assert [row.email for row in EmailAddress.objects.all()] == ([address] if address else [])
 
@@ -80,3 +82,27 @@ def test_each_change_is_limited_for_each_user(client, ada, page, allowed):
 def test_a_misspelt_limit_is_an_error():
     with pytest.raises(ImproperlyConfigured):
         rate_limit("chnage_name")
+
+
+def test_changing_the_address_takes_the_password(client, ada):
+    page = client.post("/accounts/email/", {"email": "thief@example.org", "password": "guess"})
+    assertContains(page, "not your current password")
+    assert get_user(client).email == ""
+
+
+def test_the_page_says_why_mail_is_off(client, ada):
+    assertContains(client.get("/accounts/"), "has not given it a mail server")
+
+
+@time_machine.travel("2031-01-15 12:00 +0000", tick=False)
+def test_pages_show_times_in_the_chosen_zone(client, db):
+    client.force_login(UserFactory())
+    assertContains(client.get("/accounts/"), "it is now 12:00")
+    page = client.post("/accounts/time-zone/", {"time_zone": "Asia/Tokyo"}, follow=True)
+    assertContains(page, "it is now 21:00")
+    assert timezone.get_current_timezone_name() == "UTC"
+
+
+def test_an_unknown_zone_is_refused(client, ada):
+    assertContains(client.post("/accounts/time-zone/", {"time_zone": "../Mu"}), "valid choice")
+    assert get_user(client).time_zone == "UTC"

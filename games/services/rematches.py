@@ -1,0 +1,63 @@
+"""The same table again."""
+
+from contextlib import suppress
+from dataclasses import fields
+
+from django.utils.translation import gettext as _
+
+from accounts.allowances import Allowance
+from accounts.models import User
+from games.models import Game, Status
+from games.models.invitations import Rematch
+from games.services import invitations, lobby, quick_start
+from games.services.locking import locked
+from games.services.refusals import Refused
+
+OPENED = Allowance("rematches", most=20, seconds=60 * 60)
+
+
+def rematch(game_id: int, user: User, seed: str = "") -> Game:
+    """The first to ask opens its lobby, and those who ask later take a seat there."""
+    with locked(game_id) as game:
+        if not game.seats.filter(user=user).exists():
+            raise lobby.NotInvited
+        if not game.is_over:
+            raise Refused(_("This game is not over yet."))
+        if sequel := sequel_of(game):
+            try:
+                invitations.accept(sequel.pk, user, seed)
+            except lobby.NotInvited:
+                raise Refused(_("There is a rematch already. Ask its host for a seat.")) from None
+        else:
+            OPENED.spend(user.pk)
+            sequel = _open(game, user, seed)
+            Rematch.objects.update_or_create(game=game, defaults={"sequel": sequel})
+    sequel.refresh_from_db()
+    return sequel
+
+
+def sequel_of(game: Game) -> Game | None:
+    """A rematch that was cancelled, or has been played, leaves room for another."""
+    in_play = Rematch.objects.filter(sequel__status__in=(Status.LOBBY, Status.RUNNING))
+    found = in_play.filter(game=game).select_related("sequel").first()
+    return found.sequel if found else None
+
+
+def _open(game: Game, host: User, seed: str) -> Game:
+    if host.is_guest:
+        # The only table that a guest can have had.
+        return quick_start.play_now(host, game.ruleset, seed)
+    choices = {field.name: getattr(game, field.name) for field in fields(lobby.Setup)}
+    sequel = lobby.create(host, lobby.Setup(**choices | {"options": tuple(game.options)}))
+    for seat in game.seats.exclude(user=host).select_related("user"):
+        if seat.user:
+            # Someone who has since been blocked or suspended leaves a free seat.
+            with suppress(Refused):
+                invitations.invite(sequel, host, seat.user)
+        elif seat.bot and not game.is_rated:
+            lobby.add_bot(sequel.pk, host, seat.bot)
+        elif game.is_shared:
+            lobby.add_player(sequel.pk, host, seat.label)
+    if sequel.seats.count() == sequel.size:
+        lobby.start(sequel.pk, host, seed=seed)
+    return sequel

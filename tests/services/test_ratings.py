@@ -1,0 +1,148 @@
+import random
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+import pytest
+from django.db import connection, transaction
+from openskill.models import PlackettLuce
+
+from accounts import services as accounts
+from games.engine.actions import Note
+from games.models import Actor
+from games.models.ratings import RatedSeat, Rating
+from games.services import halts, play, ratings, seating
+from tests.accounts.factories import UserFactory
+from tests.tables import play_until, start_game
+
+pytestmark = pytest.mark.django_db
+
+
+def rated_game(*users, **fields):
+    """They finish in the order given, by resigning from the last."""
+    game = start_game(users=users, **{"is_rated": True} | fields)
+    for user in reversed(users[1:]):
+        play.resign(game.pk, user)
+    return game
+
+
+def table_of_ratings():
+    rows = Rating.objects.filter(games__gt=0).values_list("user", "ruleset", "mu", "sigma", "games")
+    return set(rows)
+
+
+def places(game):
+    return list(game.rated_seats.order_by("number").values_list("place", flat=True))
+
+
+def test_a_game_moves_ratings_as_openskill_does_and_only_in_its_ruleset():
+    users = UserFactory.create_batch(3)
+    game = rated_game(*users)
+    model = PlackettLuce()
+    expected = model.rate([[model.rating()] for _ in users], ranks=[1, 2, 3])
+    assert places(game) == [1, 2, 3]
+    assert table_of_ratings() == {
+        (user.pk, "survive", rating.mu, rating.sigma, 1)
+        for user, [rating] in zip(users, expected, strict=True)
+    }
+
+
+def test_a_whole_game_is_placed_by_score_with_ties_shared():
+    game = start_game(players=4, is_rated=True, ruleset="escape", options=["short_game"], seed=1)
+    scores = play_until(game).result.scores
+    assert 1 < len(set(scores)) < 4, "choose a seed that gives a tie"
+    assert places(game) == [1 + sum(other > score for other in scores) for score in scores]
+    changes = game.rated_seats.order_by("number").values_list("change", flat=True)
+    assert len(set(zip(scores, changes, strict=True))) == len(set(scores))
+
+
+def test_unrated_stopped_and_bot_games_rate_nobody():
+    ada, bo = UserFactory.create_batch(2)
+    rated_game(ada, bo, is_rated=False)
+    play.resign(start_game(users=[ada, "easy"], is_rated=True).pk, ada)
+    with play.appending(start_game(users=[ada, bo], is_rated=True).pk) as log:
+        log.append(None, Note("stop"), Actor.PLAYER)
+    assert table_of_ratings() == set()
+
+
+@pytest.mark.parametrize("to_a_bot", [True, False])
+def test_losing_a_seat_is_last_place_even_if_the_seat_wins(to_a_bot):
+    ada, bo, substitute = UserFactory.create_batch(3)
+    game = start_game(users=[ada, bo], is_rated=True)
+    seating.replace(game.pk, 1, None if to_a_bot else substitute, Actor.PLAYER)
+    play.resign(game.pk, bo)
+    assert places(game) == [2, 1]
+    assert not substitute.ratings.exists()
+
+
+def test_a_note_after_the_end_does_not_rate_the_game_again():
+    game = rated_game(*UserFactory.create_batch(2))
+    before = table_of_ratings()
+    with play.appending(game.pk) as log:
+        log.append(None, Note("reveal"), Actor.ADMIN)
+    assert table_of_ratings() == before
+
+
+def test_a_game_does_not_end_without_its_ratings(monkeypatch):
+    ada, bo = UserFactory.create_batch(2)
+    game = start_game(users=[ada, bo], is_rated=True)
+    monkeypatch.setattr(ratings, "_save", lambda *rows: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        play.resign(game.pk, bo)
+    game.refresh_from_db()
+    assert not game.is_over
+
+
+def test_voided_games_leave_ratings_exactly_as_if_never_played():
+    rng, people = random.Random(3), UserFactory.create_batch(7)
+    tables = [rng.sample(people, rng.randint(2, 3)) for _ in range(9)]
+    voided = [4, 1]
+
+    def changes():
+        return list(
+            RatedSeat.objects.order_by("order", "number").values_list("rating__user", "change")
+        )
+
+    with transaction.atomic():
+        for index, table in enumerate(tables):
+            if index not in voided:
+                rated_game(*table)
+        expected = table_of_ratings(), changes()
+        transaction.set_rollback(True)
+    games = [rated_game(*table) for table in tables]
+    assert table_of_ratings() != expected[0]
+    for index in voided:
+        halts.void(games[index].pk, Actor.ADMIN)
+    assert (table_of_ratings(), changes()) == expected
+
+
+def test_a_void_is_exact_even_past_a_deleted_account():
+    ada, bo, cy, di, ed = UserFactory.create_batch(5)
+    first = rated_game(ada, bo)
+    rated_game(bo, cy)
+    rated_game(di, ed)
+    accounts.delete(bo)
+    halts.void(first.pk, Actor.ADMIN)
+    assert cy.ratings.get().mu == ed.ratings.get().mu
+    assert (ada.ratings.get().points, ada.ratings.get().games) == (1000, 0)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_games_that_end_at_once_all_count():
+    ada, *rivals = UserFactory.create_batch(5)
+    games = [start_game(users=[ada, rival], is_rated=True) for rival in rivals]
+    together = Barrier(len(games))
+
+    def resign(game, rival):
+        together.wait()
+        try:
+            play.resign(game.pk, rival)
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(games)) as pool:
+        list(pool.map(resign, games, rivals))
+    model = PlackettLuce()
+    expected = model.rating()
+    for _ in games:
+        [expected], _loser = model.rate([[expected], [model.rating()]])
+    assert (ada.ratings.get().mu, ada.ratings.get().games) == (expected.mu, 4)
