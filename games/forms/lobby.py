@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from games.engine import rulesets
+from games.forms.pace import PaceForm
 from games.models import Game
 from games.services.lobby import Setup
 from games.wording.rulesets import WORDING
@@ -23,7 +24,7 @@ class NameField(forms.CharField):
         return names.tidy(super().to_python(value) or "")
 
 
-class SetupForm(forms.Form):
+class SetupForm(PaceForm):
     """Each game has its own seats and options, so that the page can switch without a script.
 
     Whether they go together is for the rules to say, when the service asks them.
@@ -68,6 +69,7 @@ class SetupForm(forms.Form):
     @classmethod
     def of_game(cls, game: Game) -> "SetupForm":
         chosen = {"name": game.name, "ruleset": game.ruleset, "is_public": game.is_public}
+        chosen |= cls.pace_of(game)
         return cls(initial=chosen | _table(game.ruleset, game.size, game.options))
 
     def with_preset(self, key: str) -> "SetupForm":
@@ -82,7 +84,8 @@ class SetupForm(forms.Form):
         chosen = self.cleaned_data
         ruleset = chosen["ruleset"]
         size, options = chosen[f"{ruleset}-size"], tuple(chosen[f"{ruleset}-options"])
-        return Setup(chosen["name"], ruleset, size, options, chosen["is_public"])
+        rest = {"is_public": chosen["is_public"]} | self.chosen_pace()
+        return Setup(chosen["name"], ruleset, size, options, **rest)
 
     def games(self) -> Iterator[dict[str, Any]]:
         """Each game's part of the page."""

@@ -88,8 +88,11 @@ def awaited(
     # Nobody gains a say over the others by stalling the game themselves.
     if motion != STOPPED or not clocks.is_stalled or clocks.waiting_on not in silent:
         return silent
-    patience = LIVE_ANSWER_TIME if clocks.control.is_live else ANSWER_TIME
-    return set() if clocks.at - vote.opened >= patience else silent - {clocks.waiting_on}
+    return set() if clocks.at - vote.opened >= answer_time(clocks) else silent - {clocks.waiting_on}
+
+
+def answer_time(clocks: Clocks) -> timedelta:
+    return LIVE_ANSWER_TIME if clocks.control.is_live else ANSWER_TIME
 
 
 def _voter(log: Log, user: User, motion: str) -> int:

@@ -4,7 +4,7 @@ import re
 import secrets
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -56,6 +56,11 @@ class Setup:
     allows_spectators: bool = False
     is_rated: bool = False
     is_shared: bool = False
+
+
+def setup_of(game: Game) -> Setup:
+    chosen = {field.name: getattr(game, field.name) for field in fields(Setup)}
+    return Setup(**chosen | {"options": tuple(game.options)})
 
 
 def group_of(game_id: int) -> str:

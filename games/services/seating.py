@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -83,15 +83,16 @@ def withdraw(game_id: int, user: User, seat: int) -> None:
     SubstituteLink.objects.filter(seat__game=game_id, seat__number=seat, by=user).delete()
 
 
+def links_by(user: User, game_id: int) -> QuerySet[SubstituteLink]:
+    return _fresh_links().filter(seat__game=game_id, by=user)
+
+
 def open_link(token: str) -> SubstituteLink | None:
     """A link works only for as long as its sender could make it again."""
-    now = timezone.now()
-    links = SubstituteLink.objects.filter(
-        token=token, created__gt=now - LINK_LASTS, seat__game__status=Status.RUNNING
-    )
+    links = _fresh_links().filter(token=token, seat__game__status=Status.RUNNING)
     if link := links.select_related("seat__game", "by").first():
         game = link.seat.game
-        clocks = snapshots.latest(game).clocks.until(now, game.downtime)
+        clocks = snapshots.latest(game).clocks.until(timezone.now(), game.downtime)
         sender = game.seats.filter(user=link.by).exclude(number__in=game.resigned).first()
         if sender and sender.number and may_offer(clocks, link.seat, sender.number):
             return link
@@ -114,6 +115,10 @@ def accept(token: str, user: User) -> Game:
         assert link.seat.number
         _seat_substitute(log, link.seat.number, user, Actor.PLAYER)
     return log.game
+
+
+def _fresh_links() -> QuerySet[SubstituteLink]:
+    return SubstituteLink.objects.filter(created__gt=timezone.now() - LINK_LASTS)
 
 
 def _seat_substitute(log: Log, number: int, user: User, actor: Actor) -> None:

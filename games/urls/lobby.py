@@ -10,6 +10,7 @@ urlpatterns = [
     path("lobbies/<int:game_id>/join/", lobby_actions.join, name="join"),
     path("lobbies/<int:game_id>/leave/", lobby_actions.leave, name="leave"),
     path("lobbies/<int:game_id>/bots/", lobby_actions.add_bot, name="add_bot"),
+    path("lobbies/<int:game_id>/players/", lobby_actions.add_player, name="add_player"),
     path("lobbies/<int:game_id>/remove/<int:seat_id>/", lobby_actions.remove, name="remove"),
     path("lobbies/<int:game_id>/revoke/", lobby_actions.revoke_invite, name="revoke_invite"),
     path("lobbies/<int:game_id>/cancel/", lobby_actions.cancel, name="cancel"),

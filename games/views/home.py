@@ -17,6 +17,7 @@ from games.wording.rulesets import WORDING
 
 GAMES_A_PAGE = 20
 LOBBIES_A_PAGE = 10
+SHORT_LIST = 5
 
 
 @require_safe
@@ -41,5 +42,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "games": [card_of(seat.game, user.pk) for seat in seats],
         "lobbies_page": lobbies,
         "lobbies": [card_of(game, user.pk) for game in lobbies],
+        "watchable": [card_of(game, None) for game in lobby_lists.watchable_by(user)[:SHORT_LIST]],
+        "imported": [card_of(game, None) for game in lobby_lists.imported_by(user)[:SHORT_LIST]],
     }
     return render(request, "home/lists.html" if is_refresh(request) else "home/page.html", context)

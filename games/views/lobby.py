@@ -2,11 +2,14 @@
 
 from urllib.parse import urlencode, urlsplit
 
+import segno
 from django.conf import settings
 from django.db.models import Prefetch
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
@@ -16,6 +19,7 @@ from games.models.seat import BOT_NAMES
 from games.services import lobby, lobby_lists
 from games.views import lobby_news
 from games.views.lobby_cards import card_of
+from games.wording.clocks import terms_of
 
 LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 
@@ -81,20 +85,33 @@ def _find(**lookup: object) -> Game | None:
     return Game.objects.filter(**lookup).prefetch_related(seats).first()
 
 
+def _qr_code(url: str) -> SafeString:
+    """Black on white in either theme, which is what cameras expect."""
+    svg = segno.make_qr(url).svg_inline(
+        omitsize=True, svgclass="qr", light="#fff", title=_("QR code of the invite link")
+    )
+    return SafeString(svg)
+
+
 def _page(request: HttpRequest, game: Game, token: str = "") -> HttpResponse:
     card = card_of(game, request.user.pk)
     site = settings.SITE_URL or request.build_absolute_uri("/").rstrip("/")
     context = {
         "lobby": card,
         "commitment": game.commitment,
+        "terms": terms_of(game),
+        "site": site,
         "token": token,
         "page_url": site + request.path,
         "has_account": has_account(request),
     }
     if card.me:
         lobby_news.watch(request, game)
+        invite_url = site + reverse("games:invite", args=[game.invite])
         context |= {
-            "invite_url": site + reverse("games:invite", args=[game.invite]),
+            "game": game,
+            "invite_url": invite_url,
+            "qr_code": _qr_code(invite_url),
             "is_local": urlsplit(site).hostname in LOOPBACK,
             "objection": lobby.objection(game.rules, len(card.sitters), game.options),
             "bots": {level: BOT_NAMES[level] for level in lobby.BOT_LEVELS},

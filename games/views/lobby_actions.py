@@ -68,6 +68,11 @@ def add_bot(request: HttpRequest, game_id: int, user: User) -> None:
 
 
 @lobby_action
+def add_player(request: HttpRequest, game_id: int, user: User) -> None:
+    lobby.add_player(game_id, user, request.POST.get("label", ""))
+
+
+@lobby_action
 def remove(request: HttpRequest, game_id: int, user: User, seat_id: int) -> None:
     seat = lobby.remove(game_id, user, seat_id)
     if seat.user:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.models import Game, Seat, Status
+from games.models import Game, Pace, Seat, Status
+from games.wording.clocks import pace_of
 from games.wording.rulesets import WORDING, GameWording, Option
 
 
@@ -30,6 +31,9 @@ class Card:
     url: str
     name: str
     is_public: bool
+    is_rated: bool
+    is_shared: bool
+    pace: str
     ruleset: str
     wording: GameWording
     options: list[Option]
@@ -37,6 +41,7 @@ class Card:
     sitters: list[Sitter]
     turn: int
     updated: datetime
+    deadline: datetime | None
     standing: Standing
 
     @property
@@ -65,6 +70,9 @@ def card_of(game: Game, user_id: int | None) -> Card:
         url=game.get_absolute_url(),
         name=game.name,
         is_public=game.is_public,
+        is_rated=game.is_rated,
+        is_shared=game.is_shared,
+        pace=pace_of(game),
         ruleset=game.ruleset,
         wording=wording,
         options=[wording.options[option] for option in game.options],
@@ -75,6 +83,7 @@ def card_of(game: Game, user_id: int | None) -> Card:
         ],
         turn=game.turn,
         updated=game.updated,
+        deadline=game.deadline if game.pace == Pace.DAYS else None,
         standing=_standing(game, seats, mine),
     )
 
@@ -90,6 +99,12 @@ def _standing(game: Game, seats: list[Seat], mine: Seat | None) -> Standing:
             return Standing(_("Ready to start"), "success")
         counts = {"taken": len(seats), "size": game.size}
         return Standing(_("%(taken)d of %(size)d seats taken") % counts)
+    if game.status == Status.VOID:
+        return Standing(_("Void"), "plain")
+    if game.status == Status.STOPPED:
+        return Standing(_("Stopped"), "plain")
+    if game.is_shared:
+        mine = None
     if mine and mine.number in game.resigned:
         return Standing(_("You resigned"), "plain")
     if game.result:
@@ -98,7 +113,13 @@ def _standing(game: Game, seats: list[Seat], mine: Seat | None) -> Standing:
             return Standing(_("You shared the win") if winners[1:] else _("You won"), "success")
         names = ", ".join(seat.name for seat in winners)
         return Standing(_("Won by %(names)s") % {"names": names}, "plain")
+    if game.is_imported:
+        return Standing(_("Unfinished"), "plain")
+    if game.is_paused:
+        return Standing(_("Paused"), "warning")
+    if mine and mine.bot:
+        return Standing(_("A bot is playing for you"), "warning")
     acting = next(seat for seat in seats if seat.number == game.to_act)
-    if acting is mine and not acting.bot:
+    if acting is mine:
         return Standing(_("Your move"), "accent")
     return Standing(_("Waiting for %(name)s") % {"name": acting.name}, "plain")

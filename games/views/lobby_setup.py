@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from accounts.views import signed_in_user
 from games.engine import rulesets
 from games.forms.lobby import SetupForm
+from games.forms.pace import FRIENDLY
 from games.models import Game, Status
 from games.services import lobby
 from games.views.lobby import has_account, sign_up_first
@@ -22,7 +23,7 @@ def new(request: HttpRequest) -> HttpResponse:
         return sign_up_first(request.get_full_path())
     user = signed_in_user(request)
     asked = request.GET.get("ruleset")
-    initial = {
+    initial = FRIENDLY | {
         "name": _("%(name)s\u2019s table") % {"name": user.username},
         "ruleset": asked if asked in rulesets.CURRENT else next(iter(rulesets.CURRENT)),
     }

@@ -2,14 +2,14 @@
 
 import asyncio
 
-from games.worker import loop
+from games.worker import loop, notices
 from games.worker.bot_turns import BotTurns
 from games.worker.guest_expiry import GuestExpiry
 from games.worker.timeouts import Timeouts, keep_heartbeat
 
 
 def jobs() -> list[loop.Job]:
-    return [BotTurns(), Timeouts(), GuestExpiry()]
+    return [BotTurns(), Timeouts(), GuestExpiry(), *notices.jobs()]
 
 
 async def work() -> None:

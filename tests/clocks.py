@@ -1,0 +1,47 @@
+"""Simulated time for tests, with the worker's part in it played by hand."""
+
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.utils import timezone
+
+from games.models.clocks import Heartbeat
+from games.services import bots, clocks, snapshots
+
+DAY = 24 * 60 * 60
+
+
+@pytest.fixture
+def traveller(db):
+    """Time stands still until it is moved."""
+    with time_machine.travel("2031-03-03 12:00 +0000", tick=False) as traveller:
+        yield traveller
+
+
+def pass_time(traveller, **span):
+    """With a worker running throughout. A bare jump would count as downtime."""
+    traveller.shift(timedelta(**span))
+    Heartbeat.objects.update_or_create(pk=1, defaults={"at": timezone.now()})
+    time_out_what_is_due()
+
+
+def time_out_what_is_due():
+    for pk, due in clocks.SCHEDULE.upcoming(100):
+        if due <= timezone.now():
+            clocks.time_out(clocks.SCHEDULE.claim(pk, due))
+
+
+def bot_decision(game):
+    game.refresh_from_db()
+    return bots.pending(bots.SCHEDULE.claim(game.pk, game.bot_due))
+
+
+def clocks_of(game):
+    game.refresh_from_db()
+    return snapshots.latest(game).clocks.until(timezone.now(), game.downtime)
+
+
+def notes_of(game):
+    notes = game.actions.filter(notation__startswith="note ").order_by("seq")
+    return [row.notation.removeprefix("note ") for row in notes]

@@ -1,0 +1,3 @@
+from tests.clocks import traveller
+
+__all__ = ["traveller"]

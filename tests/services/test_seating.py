@@ -1,0 +1,138 @@
+"""Votes, absent players and substitutes."""
+
+import pytest
+
+from games.models import Actor, Status
+from games.services import blocks, halts, play, seating
+from games.services.refusals import Refused
+from tests.accounts.factories import UserFactory
+from tests.clocks import clocks_of, notes_of, pass_time
+from tests.tables import act, player, start_game, state_of
+
+pytestmark = pytest.mark.usefixtures("traveller")
+
+
+def agree(game, motion, *seats):
+    for seat in seats:
+        halts.agree(game.pk, player(game, seat), motion)
+    game.refresh_from_db()
+
+
+def link_for(game, seat, by):
+    seating.offer(game.pk, by, seat)
+    return seating.links_by(by, game.pk).get().token
+
+
+def test_a_pause_needs_every_person_still_playing_and_anyone_ends_it():
+    game = start_game(users=[*UserFactory.create_batch(3), "easy"])
+    play.resign(game.pk, player(game, 3))
+    agree(game, "pause", 1, 1)
+    assert not game.is_paused
+    agree(game, "pause", 2)
+    assert game.is_paused
+    halts.end_pause(game.pk, player(game, 2))
+    assert notes_of(game) == ["agree 1 pause", "agree 2 pause", "pause", "resume"]
+
+
+def test_one_voice_against_closes_a_vote():
+    game = start_game(3)
+    agree(game, "stop", 1, 2)
+    halts.decline(game.pk, player(game, 3), "stop")
+    agree(game, "stop", 3)
+    assert game.status == Status.RUNNING
+    agree(game, "stop", 1, 2)
+    assert (game.status, game.deadline) == (Status.STOPPED, None)
+
+
+@pytest.mark.parametrize(("pace", "minutes"), [("none", 10080), ("days", 10080), ("live", 10)])
+def test_the_others_may_replace_an_idle_player_whatever_the_clock(traveller, pace, minutes):
+    game = start_game(3, pace=pace)
+    pass_time(traveller, minutes=minutes - 1)
+    with pytest.raises(Refused):
+        seating.replace_absent(game.pk, player(game, 2), 1)
+    pass_time(traveller, minutes=1)
+    with pytest.raises(Refused):
+        seating.replace_absent(game.pk, player(game, 2), 3)
+    seating.replace_absent(game.pk, player(game, 2), 1)
+    assert game.seats.get(number=1).bot
+
+
+def test_one_player_can_end_a_paused_game_that_all_the_others_have_left(traveller):
+    game = start_game(4)
+    agree(game, "pause", 1, 2, 3, 4)
+    pass_time(traveller, days=7)
+    agree(game, "stop", 3)
+    assert game.status == Status.RUNNING
+    pass_time(traveller, days=1)
+    agree(game, "stop", 3)
+    assert game.status == Status.STOPPED
+
+
+def test_an_overnight_pause_leaves_nobody_absent_at_a_live_table(traveller):
+    game = start_game(pace="live")
+    agree(game, "pause", 1, 2)
+    pass_time(traveller, hours=12)
+    halts.end_pause(game.pk, player(game, 2))
+    assert not clocks_of(game).is_stalled
+
+
+def test_stalling_gives_no_veto_and_no_say_over_the_others(traveller):
+    game = start_game(3)
+    pass_time(traveller, days=7)
+    agree(game, "stop", 1)
+    pass_time(traveller, days=7)
+    agree(game, "stop", 1)
+    assert game.status == Status.RUNNING
+    halts.decline(game.pk, player(game, 1), "stop")
+    agree(game, "stop", 2)
+    with pytest.raises(Refused, match="make a move"):
+        halts.decline(game.pk, player(game, 1), "stop")
+    agree(game, "stop", 3)
+    assert game.status == Status.STOPPED
+
+
+def test_a_link_seats_one_substitute_and_nobody_twice():
+    game, (cy, di) = start_game(), UserFactory.create_batch(2)
+    ada, bo = player(game, 1), player(game, 2)
+    token = link_for(game, 1, ada)
+    with pytest.raises(Refused, match="two seats"):
+        seating.accept(token, bo)
+    seating.accept(token, cy)
+    with pytest.raises(Refused, match="no longer"):
+        seating.accept(token, di)
+    with pytest.raises(Refused, match="cannot take another"):
+        seating.accept(link_for(game, 2, bo), ada)
+    with pytest.raises(play.NotSeated):
+        play.resign(game.pk, ada)
+    assert player(game, 1) == cy
+    assert seating.has_sat(ada, game)
+    assert not seating.has_sat(di, game)
+
+
+def test_anothers_seat_is_on_offer_only_while_they_are_absent(traveller):
+    game = start_game()
+    with pytest.raises(Refused):
+        link_for(game, 1, player(game, 2))
+    pass_time(traveller, days=7)
+    token = link_for(game, 1, player(game, 2))
+    assert seating.open_link(token)
+    act(game, str(state_of(game).choices[0]))
+    assert seating.open_link(token) is None
+
+
+def test_a_link_refuses_the_blocked_and_runs_out(traveller):
+    game, cy = start_game(), UserFactory()
+    token = link_for(game, 1, player(game, 1))
+    blocks.block(player(game, 2), cy)
+    with pytest.raises(Refused, match="cannot join"):
+        seating.accept(token, cy)
+    pass_time(traveller, days=7)
+    assert seating.open_link(token) is None
+
+
+def test_whom_an_admin_replaces_cannot_take_the_seat_back():
+    game = start_game()
+    ada = player(game, 1)
+    seating.replace(game.pk, 1, None, Actor.ADMIN)
+    with pytest.raises(play.NotSeated):
+        seating.take_back(game.pk, ada)
