@@ -1,10 +1,12 @@
-from typing import Any
+import hashlib
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User
 from games.models.game import Game
 
 MAX_URL_LENGTH = 1000
@@ -24,6 +26,9 @@ class Transport(models.TextChoices):
     PUSH = "push", _("Push")
     DISCORD = "discord", _("Discord")
     SLACK = "slack", _("Slack")
+
+
+WEBHOOKS = (Transport.DISCORD, Transport.SLACK)
 
 
 def optional_kinds() -> list[str]:
@@ -47,6 +52,15 @@ class Destination(models.Model):
     def __str__(self) -> str:
         return f"{self.user_id}/{self.transport}"
 
+    @property
+    def host(self) -> str:
+        return urlsplit(self.url).hostname or ""
+
+    @property
+    def digest(self) -> str:
+        """Lets a browser tell which destination is its own."""
+        return hashlib.sha256(self.url.encode()).hexdigest()
+
 
 class Recipient(models.Model):
     """What holds for all of one person's destinations."""
@@ -63,14 +77,14 @@ class Recipient(models.Model):
         return str(self.user_id)
 
     @classmethod
-    def of(cls, user: Any) -> "Recipient":
+    def of(cls, user: User) -> "Recipient":
         recipient = cls.objects.filter(user=user).first() or cls()
         recipient.user = user
         return recipient
 
 
 class Notice(models.Model):
-    """A row of the outbox. It waits while it has a `due`; after that it was sent, or has failed."""
+    """A row of the outbox. It waits while it has a `due`; then it was sent, or has failed."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="notices")
     game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="+")

@@ -7,7 +7,7 @@ from games.notices.message import Message
 
 
 def send(destination: Destination, message: Message) -> None:
-    # Slack's mentions and links are all in angle brackets; the rest of its markup can be turned off.
+    # Slack's mentions and links are in angle brackets. Its other markup can be turned off.
     body = {
         "text": f"{escape(message.for_a_channel, quote=False)}\n<{message.link}>",
         "mrkdwn": False,

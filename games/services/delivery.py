@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from django.db import connection
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.models.notices import Destination, Notice, Recipient, Transport
+from accounts.models import User
+from games.models.notices import Destination, Kind, Notice, Recipient, Transport
 from games.notices import discord, mail, push, slack
 from games.notices.failures import Failure, Gone, Passing
 from games.notices.message import Message
@@ -74,6 +76,12 @@ def deliver(parcel: Parcel) -> None:
     else:
         now = timezone.now()
         _attempted(notice, sent=now, error="", due=None, expires=now + KEPT)
+
+
+def recent(user: User, most: int) -> list[Notice]:
+    """Those that were tried, and tests. The rest may yet be dropped."""
+    shown = user.notices.filter(Q(attempts__gt=0) | Q(kind=Kind.TEST))
+    return list(shown.select_related("game").order_by("-pk")[:most])
 
 
 def prune(claim: Claim) -> None:

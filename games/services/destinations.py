@@ -1,10 +1,14 @@
 """Where a person's notices go, and which they want."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import time
 
 from allauth.account.models import EmailAddress
 from django.conf import settings
+from django.contrib.auth.signals import user_logged_in
+from django.db.models import QuerySet
+from django.db.models.signals import post_save
+from django.dispatch import receiver
 from django.http import HttpRequest
 
 from accounts.mail import site_address
@@ -18,6 +22,11 @@ MOST_DESTINATIONS = 10
 
 class TooManyDestinations(Exception):
     pass
+
+
+def of(user_ids: Collection[int]) -> QuerySet[Destination]:
+    theirs = Destination.objects.filter(user__in=user_ids)
+    return theirs if settings.MAIL_ENABLED else theirs.exclude(transport=Transport.MAIL)
 
 
 def add(user: User, transport: str, url: str, keys: Mapping[str, str] | None = None) -> None:
@@ -52,15 +61,17 @@ def set_quiet_hours(user: User, start: time | None, end: time | None) -> None:
     _update_recipient(user, quiet_from=start, quiet_until=end)
 
 
+@receiver(post_save, sender=EmailAddress)
 def open_mail(instance: EmailAddress, **signal: object) -> None:
     """Confirming an address turns mail on, unless its owner has turned it off before."""
     if instance.verified and not signal.get("raw"):
         Destination.objects.get_or_create(user_id=instance.user_id, transport=Transport.MAIL)
 
 
+@receiver(user_logged_in)
 def remember_site(request: HttpRequest, user: User, **signal: object) -> None:
     """One friend may reach the site as localhost and another by its address on their network."""
-    if not settings.SITE_URL and not user.is_guest and "SERVER_PORT" in request.META:
+    if not settings.SITE_URL and not user.is_guest and "HTTP_HOST" in request.META:
         _update_recipient(user, site=site_address(request))
 
 

@@ -1,4 +1,4 @@
-"""What a notice says. It is made from a spectator's view, so not even its own seat's secrets leave."""
+"""What a notice says. It has a spectator's view, so not even its own seat's secrets leave."""
 
 from django.conf import settings
 from django.urls import reverse

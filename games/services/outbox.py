@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.conf import settings
 from django.utils import timezone
 
 from accounts.models import User
 from games.engine.course import Course
 from games.engine.events import Noted
 from games.models import Game, Pace
-from games.models.notices import Destination, Kind, Notice, Transport
+from games.models.notices import Destination, Kind, Notice
+from games.services import destinations
 from games.services.log import Log
 from games.services.schedules import wake_worker
 
@@ -49,7 +49,7 @@ def invited(user: User, game: Game, by: User) -> None:
     _write([News(user.pk, Kind.INVITED)], game, by)
 
 
-def test(destination: Destination) -> None:
+def trial(destination: Destination) -> None:
     Notice.objects.create(
         user_id=destination.user_id,
         destination=destination,
@@ -93,7 +93,6 @@ def _write(news: Sequence[News], game: Game, by: User | None = None) -> None:
     if not news:
         return
     due = timezone.now() + GRACE
-    destinations = Destination.objects.filter(user__in={item.user_id for item in news})
     notices = [
         Notice(
             **item._asdict(),
@@ -104,8 +103,7 @@ def _write(news: Sequence[News], game: Game, by: User | None = None) -> None:
             by=by,
             due=due,
         )
-        for destination in destinations
-        if settings.MAIL_ENABLED or destination.transport != Transport.MAIL
+        for destination in destinations.of({item.user_id for item in news})
         for item in news
         if item.user_id == destination.user_id and item.kind in destination.kinds
     ]
