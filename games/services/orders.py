@@ -1,6 +1,6 @@
 """A player's changes to their own plan, standing defence, notes and tags."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from django.db.models import F
 
@@ -9,7 +9,7 @@ from games.advice import plans
 from games.models import Game, Status
 from games.models.orders import Orders
 from games.services import play, standing_orders
-from games.services.locking import writing
+from games.services.locking import locked, writing
 
 
 class OutOfDate(Exception):
@@ -44,8 +44,11 @@ def set_notes(game_id: int, user: User, notes: str) -> None:
     _keep(game_id, user, notes=notes)
 
 
-def set_tags(game_id: int, user: User, tags: Mapping[str, str]) -> None:
-    _keep(game_id, user, tags={explorer: tag for explorer, tag in tags.items() if tag})
+def set_tag(game_id: int, user: User, explorer: str, tag: str) -> None:
+    """An empty tag takes the old one off."""
+    with locked(game_id) as game:
+        tags = of(game, user).tags | {explorer: tag}
+        _keep(game_id, user, tags={name: text for name, text in tags.items() if text})
 
 
 def waiting_on(user: User, besides: int) -> list[int]:

@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.views import advice
+
+urlpatterns = [path("games/<int:game_id>/help/", advice.advice, name="advice")]

@@ -1,0 +1,27 @@
+"""A player's own orders, on the board page."""
+
+from typing import Any
+
+from django import template
+
+from accounts.models import User
+from games.engine.state import View
+from games.models import Game
+from games.services import orders
+from games.views.orders import forms_of
+
+register = template.Library()
+
+register.inclusion_tag("orders/parts.html", name="order_forms")(forms_of)
+
+
+@register.inclusion_tag("orders/shortcuts.html")
+def shortcuts(game: Game, user: User, view: View) -> dict[str, Any]:
+    """The ways to a set-up plan and to the next game."""
+    can_plan = not view.turn and not game.is_over and view.viewer not in view.resigned
+    return {
+        "game": game,
+        "can_plan": can_plan,
+        "has_plan": can_plan and bool(orders.of(game, user).plan),
+        "waiting": len(orders.waiting_on(user, besides=game.pk)),
+    }

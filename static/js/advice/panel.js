@@ -1,0 +1,42 @@
+// Keeps the Help tab up to date while it is open, and marks its answers on the board.
+
+const panel = document.getElementById("advice");
+const MARKS = ["asked", "threat", "hinted"];
+let isAsking = false;
+
+const isOpen = () => panel.offsetParent !== null;
+
+function paint() {
+  const marked = isOpen() ? [...panel.querySelectorAll("[data-mark]")].map((answer) => answer.dataset) : [];
+  for (const hex of document.querySelectorAll(".board .hex")) {
+    const own = marked.filter(({ hexes }) => hexes.split(" ").includes(hex.dataset.hex));
+    for (const name of MARKS) hex.classList.toggle(name, own.some(({ mark }) => mark === name));
+  }
+  document.getElementById("ask-by-tap")?.setAttribute("aria-pressed", isAsking);
+}
+
+const refresh = () => panel.dispatchEvent(new Event("change"));
+
+panel.addEventListener("click", ({ target }) => {
+  if (!target.closest("#ask-by-tap")) return;
+  isAsking = !isAsking;
+  paint();
+});
+
+// One tap only, so that the next one moves a piece again.
+document.body.addEventListener("table:tapped", (event) => {
+  if (!isAsking || !isOpen()) return;
+  event.preventDefault();
+  isAsking = false;
+  document.getElementById("asked-hex").value = event.detail.hex;
+  refresh();
+});
+
+document.body.addEventListener("table:changed", () => {
+  document.getElementById("hint")?.remove();
+  paint();
+  if (isOpen()) refresh();
+});
+
+panel.addEventListener("htmx:afterSettle", paint);
+new ResizeObserver(paint).observe(panel);

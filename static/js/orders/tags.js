@@ -1,0 +1,27 @@
+// Draws my private tags on the explorers, again whenever the board or the list of tags changes.
+
+const spots = document.querySelector(".board .spots");
+
+function paint() {
+  const listed = [...document.querySelectorAll("#tags [data-tag]")];
+  const tags = new Map(listed.map(({ value, dataset }) => [value, dataset.tag]));
+  for (const piece of spots.querySelectorAll("g[data-piece]")) {
+    const [drawn, tag] = [piece.querySelector(".private-tag"), tags.get(piece.dataset.piece)];
+    if (drawn?.textContent === tag) continue;
+    drawn?.remove();
+    if (tag) piece.append(label(tag));
+  }
+}
+
+function label(tag) {
+  const text = document.createElementNS(spots.namespaceURI, "text");
+  text.classList.add("private-tag");
+  text.setAttribute("x", -14);
+  text.setAttribute("y", -22);
+  text.textContent = tag;
+  return text;
+}
+
+new MutationObserver(paint).observe(spots, { childList: true, subtree: true });
+document.querySelector(".orders").addEventListener("htmx:afterSettle", paint);
+paint();
