@@ -72,7 +72,7 @@ def upload(request: HttpRequest) -> HttpResponse:
     imported = Game.objects.filter(host=user, is_imported=True).order_by("-pk")
     context = {
         "form": form,
-        "imported": imported.prefetch_related("seats"),
+        "imported": imported,
         "most_actions": importing.MAX_ACTIONS,
         "most_imports": importing.MAX_IMPORTS,
     }

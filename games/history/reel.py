@@ -1,7 +1,7 @@
 """A replay as parts of a page. The reel tells the browser at which rows each part changes."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
@@ -33,7 +33,8 @@ class Holdings(NamedTuple):
 
     def draw(self) -> SafeString:
         tiles = [(back, BACKS[back]) for back in self.backs]
-        return render_to_string("history/holdings.html", {**self._asdict(), "tiles": tiles})
+        html = render_to_string("history/holdings.html", {**self._asdict(), "tiles": tiles})
+        return SafeString(html.strip())
 
 
 class Caption(NamedTuple):
@@ -51,7 +52,7 @@ def parts_at(snapshot: Snapshot, eyes: Eyes, names: Names) -> dict[str, Part]:
     """By the id of the element that each one draws."""
     view, hands, backs = eyes.sight(snapshot)
     # As for a spectator, since nobody is asked to do anything here.
-    around = panels(replace(view, viewer=None), names)
+    around = panels(replace(view, viewer=None), names, halt=snapshot.course.halt)
     found: dict[str, Part] = {
         **face_up(spots(view), backs),
         "bar": around["bar"],
@@ -92,7 +93,7 @@ def turn_starts(past: Past) -> list[int]:
     return sorted({*starts.values(), past[-1].seq})
 
 
-def reel_of(past: Sequence[Snapshot], eyes: Eyes, names: Names) -> dict[str, Any]:
+def reel_of(past: Past, eyes: Eyes, names: Names) -> dict[str, Any]:
     """`tracks` has, for each element, pairs of a row and the drawing that it shows from then."""
     numbers: dict[Part, int] = {}
     tracks: dict[str, list[tuple[int, int]]] = defaultdict(list)

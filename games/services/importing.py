@@ -6,7 +6,6 @@ from typing import Any
 
 import msgspec
 from django.utils import timezone
-from django.utils.translation import gettext
 
 from accounts import names
 from accounts.models import User
@@ -34,8 +33,9 @@ def import_record(record: Record, owner: User | None) -> Game:
     """Raises `BadRecord` or `TooManyImports`, and then stores nothing."""
     _check(record)
     replay = Replay(record)
+    labels = record.names or [colours[0].title() for colours in replay.opening.state.colours]
     game = Game(
-        name=gettext("Imported game"),
+        name=", ".join(labels)[:60],
         ruleset=replay.ruleset.name,
         rules_version=replay.ruleset.version,
         options=sorted(set(record.options)),
@@ -51,7 +51,6 @@ def import_record(record: Record, owner: User | None) -> Game:
     for field, value in summary(snapshot).items():
         setattr(game, field, value)
 
-    labels = record.names or [colours[0].title() for colours in snapshot.state.colours]
     with writing():
         if owner:
             _check_room(owner)

@@ -45,13 +45,18 @@ def test_a_stored_games_secret_and_seeds_still_give_its_tiles_and_dice(path):
 
 
 @each_ruleset
-def test_the_secret_each_seed_and_their_order_all_change_the_draw(ruleset):
+def test_the_order_of_the_seats_gives_the_server_no_choice_of_draws(ruleset):
+    one, other = Chance(ruleset, SECRET, SEEDS), Chance(ruleset, SECRET, SEEDS[::-1])
+    assert (one.layout(), faces(one, 20)) == (other.layout(), faces(other, 20))
+
+
+@each_ruleset
+def test_the_secret_and_each_seed_change_the_draw(ruleset):
     inputs = [
         (SECRET, SEEDS),
         ("0" * 64, SEEDS),
         (SECRET, ["1" * 32, SEEDS[1]]),
         (SECRET, [SEEDS[0], "1" * 32]),
-        (SECRET, SEEDS[::-1]),
     ]
     draws = [Chance(ruleset, *given) for given in inputs]
     assert len({tuple(draw.layout().values()) for draw in draws}) == len(draws)

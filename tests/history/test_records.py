@@ -1,0 +1,156 @@
+import json
+import re
+from io import StringIO
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import CommandError, call_command
+from django.test import Client
+from django.urls import reverse
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games.engine.errors import BadRecord
+from games.engine.record import convert_record
+from games.history.admission import share_key
+from games.history.records import record_of
+from games.models import Game, Status
+from games.services import importing, verifying
+from tests.accounts.factories import UserFactory
+from tests.engine.records import STORED
+from tests.engine.test_chance import run_the_manuals_script
+from tests.history.games import RECORDS, eventful_game, finish, imported
+from tests.tables import start_game
+
+pytestmark = pytest.mark.django_db
+BARE = {"format": 1, "ruleset": "survive", "players": 2}
+
+
+def run(*command):
+    call_command(*map(str, command), stdout=(out := StringIO()))
+    return out.getvalue()
+
+
+def upload(client, data):
+    data = data if isinstance(data, bytes) else json.dumps(data).encode()
+    file = SimpleUploadedFile("game.json", data)
+    return client.post(reverse("games:import"), {"file": file}, follow=True)
+
+
+def fairness_page(client, game):
+    return client.get(reverse("games:fairness", args=[game.pk]), {"key": share_key(game)}).text
+
+
+@pytest.fixture
+def member(client):
+    client.force_login(user := UserFactory())
+    return user
+
+
+def test_an_export_replays_to_the_same_result_and_survives_an_import(client, tmp_path):
+    game = finish(eventful_game(users=[UserFactory(username="Zoë McAda"), UserFactory()]))
+    (file := tmp_path / "export.json").write_text(exported := run("export_game", game.pk))
+    record = json.loads(exported)
+    assert record["actions"][-4:] == ["undo", "note pause", "note resume", "resign 2"]
+    assert record["names"][0] == "Zoë McAda"
+    replayed = json.loads(run("replay", file, "--json"))
+    assert [replayed[key] for key in ("scores", "winners")] == [game.result["scores"], [1]]
+    assert run_the_manuals_script(record, game.commitment, tmp_path).returncode == 0
+
+    copy, link = re.search(r"game (\d+): (\S+)", run("import_game", file)).groups()
+    assert run("export_game", copy) == exported
+    assert "Zoë McAda" in client.get(link).text
+    client.force_login(game.host)
+    assert client.get(reverse("games:record", args=[game.pk])).text == exported
+
+
+def test_a_running_game_has_no_export():
+    with pytest.raises(CommandError, match="is not over"):
+        run("export_game", start_game().pk)
+
+
+@pytest.mark.parametrize("path", STORED, ids=lambda path: path.stem)
+def test_every_stored_record_imports_as_a_sound_game_that_nothing_will_take_up(path):
+    game = Game.objects.get(pk=imported(path.stem).pk)
+    expected = json.loads(path.with_suffix(".expected.json").read_text())
+    assert game.status == (Status.FINISHED if "winners" in expected else Status.STOPPED)
+    assert (game.result or {}).get("scores") == expected.get("scores")
+    assert not any([game.is_rated, game.is_public, game.to_act, game.bot_due, game.deadline])
+    assert not game.seats.exclude(user=None, bot="").exists()
+    assert verifying.first_fault(game) is None
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_upload_reads_the_same_however_it_was_saved(client, member, encoding):
+    text = (RECORDS / "survive-half-played.json").read_text()
+    page = upload(client, text.upper().replace("\n", " \r\n").encode(encoding))
+    assert ">imported<" in page.text
+    assert record_of(Game.objects.get(host=member)) == record_of(imported("survive-half-played"))
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b'{"format": 1,\n oops', "line 2, column 2"),
+        (BARE | {"actions": ["place 4 F5", "place 4 F5"]}, "actions[1] (place 4 f5): "),
+        (BARE | {"actions": ["note pause 7"]}, "actions[0]"),
+        (BARE | {"position": {}}, "composed position"),
+        (BARE | {"names": ["ada"]}, "one name for each seat"),
+        (BARE | {"names": ["ada", "b" * 25]}, "1 to 24 characters"),
+        (BARE | {"fairness": {"secret": "x", "commitment": "", "seeds": []}}, "64 hex digits"),
+        (BARE | {"actions": ["note a"] * 5001}, "at most 5000 actions"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_upload_is_told_where_and_why(client, member, data, message):
+    assert message in upload(client, data).text
+    assert not Game.objects.exists()
+
+
+def test_uploads_are_limited_in_size_and_number(client, member, monkeypatch):
+    assert upload(client, b" " * 256 * 1024).status_code == 413
+    monkeypatch.setattr(importing, "MAX_IMPORTS", 1)
+    upload(client, BARE)
+    assert "the most that one person may" in upload(client, BARE).text
+    assert Game.objects.count() == 1
+
+
+def test_names_in_a_file_stay_text(client, member):
+    page = upload(client, BARE | {"names": ["<i>{ada}", "bo"], "actions": ["resign 1"]}).text
+    assert ("&lt;i&gt;{ada} resigns" in page, "<i>{ada}" in page) == (True, False)
+
+
+KINDS = ["pause", "resume", "stop", "void", "extend", "vacation", "downtime", "replace", "odd"]
+DETAILS = ["", " 0", " 1", " 9", " 1 bot", " 0 x", " 1 -5", f" 2 {'9' * 24}"]
+ENTRIES = [f"note {kind}{detail}" for kind in KINDS for detail in DETAILS]
+
+
+@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.sampled_from([*ENTRIES, "undo", "resign 1", "place 1 F5"]), max_size=5))
+def test_any_mix_of_entries_is_refused_or_can_be_watched(actions):
+    try:
+        game = importing.import_record(convert_record(BARE | {"actions": actions}), None)
+    except BadRecord:
+        return
+    page = Client().get(reverse("games:replay", args=[game.pk]), {"key": share_key(game)})
+    assert page.status_code == 200
+
+
+def test_the_fairness_page_keeps_the_secret_until_the_end(client):
+    game = eventful_game()
+    client.force_login(game.host)
+    page = fairness_page(client, game)
+    assert all(text in page for text in (game.commitment, *(s.seed for s in game.seats.all())))
+    assert not any(text in page for text in (game.secret, "volcano</td>"))
+    page = fairness_page(client, finish(game))
+    assert all(text in page for text in (game.secret, "is as drawn", "Tiles (40)", "Dice (2)"))
+    Game.objects.update(secret="0" * 64)
+    assert "are not those that the secret" in fairness_page(client, game)
+
+
+def test_an_imports_fairness_page_vouches_for_nothing(client):
+    game = imported("escape-won-by-resignation")
+    page = fairness_page(client, game)
+    assert "The file agrees with itself" in page
+    assert not any(text in page for text in ("is as drawn", game.secret, game.commitment))
+    assert "nothing to check" in fairness_page(client, imported("survive-half-played"))
