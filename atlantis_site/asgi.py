@@ -3,6 +3,7 @@
 import os
 from typing import Any
 
+from channels.layers import get_channel_layer
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.conf import settings
 from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
@@ -20,7 +21,7 @@ pages = get_asgi_application()
 # These import models, which need Django to be set up.
 from channels.security.websocket import WebsocketDenier  # noqa: E402
 
-from atlantis_site import static_files  # noqa: E402
+from atlantis_site import occupancy, static_files  # noqa: E402
 from atlantis_site.sockets import SocketAuthentication  # noqa: E402
 from games.api import urls as api  # noqa: E402
 from games.routing import websocket_urlpatterns  # noqa: E402
@@ -42,6 +43,10 @@ def with_static_files(application: Any) -> Any:
         immutable_file_test=lambda path, url: True,
     )
 
+
+if settings.CLAIMS_DATABASE:
+    occupancy.as_web_process()
+    get_channel_layer().has_every_socket = not settings.REDIS_URL
 
 no_such_socket = re_path("", WebsocketDenier.as_asgi())
 sockets = [*websocket_urlpatterns, *api.websocket_urlpatterns, no_such_socket]

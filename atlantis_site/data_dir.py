@@ -33,6 +33,13 @@ def secret_key(directory: Path) -> str:
     return key
 
 
+def replace_secret_key(directory: Path, key: str) -> Path:
+    path, draft = directory / "secret_key", directory / "secret_key.new"
+    draft.unlink(missing_ok=True)
+    write_once(draft, key)
+    return draft.replace(path)
+
+
 def write_once(path: Path, text: str) -> None:
     # A temporary file has mode 0600. Linking it shows the whole text at once and never
     # overwrites, so processes that start together all end up with the first one's key.

@@ -19,12 +19,13 @@ django_stubs_ext.monkeypatch()
 env = environ.Env()
 
 PACKAGE_DIR = Path(__file__).resolve().parent
-# A wheel has templates/ and static/ inside the package; a checkout has them beside it.
+# A wheel has templates/, static/ and locale/ inside the package; a checkout has them beside it.
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 DATA_DIR = data_dir.prepare(Path(env.str("ATLANTIS_DATA_DIR", "") or "data"))
 
 DEBUG = env.bool("ATLANTIS_DEBUG", False)
-SECRET_KEY = env.str("ATLANTIS_SECRET_KEY", "") or data_dir.secret_key(DATA_DIR)
+GIVEN_SECRET_KEY = env.str("ATLANTIS_SECRET_KEY", "")
+SECRET_KEY = GIVEN_SECRET_KEY or data_dir.secret_key(DATA_DIR)
 
 # Application
 
@@ -49,6 +50,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "atlantis_site.middleware.MeasuringMiddleware",
+    "atlantis_site.middleware.CompressionMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -59,6 +62,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "atlantis_site.middleware.RequestRateMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
@@ -92,6 +96,7 @@ STATICFILES_DIRS = [ASSETS_DIR / "static"]
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]
+LOCALE_PATHS = [ASSETS_DIR / "locale"]
 TIME_ZONE = "UTC"
 USE_TZ = True
 
@@ -117,30 +122,33 @@ elif DATABASE.get("ENGINE") == "django.db.backends.postgresql":
         "min_size": 1,
         "max_size": env.int("ATLANTIS_DATABASE_POOL_SIZE", 20),
         "timeout": 10,
+        # The pauses between tries double until then, and would outlast a long outage.
+        "reconnect_timeout": 3,
     }
+    DATABASE["OPTIONS"].setdefault("connect_timeout", 5)
 else:
     raise ImproperlyConfigured("DATABASE_URL must begin with postgres:// or sqlite://.")
 DATABASES = {"default": DATABASE}
+# See occupancy.py. Tests import the application without serving it.
+CLAIMS_DATABASE = True
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Messages between sockets, and the cache that counts rate limits
 
 REDIS_URL = env.str("REDIS_URL", "")
-CHANNEL_LAYERS: dict[str, dict[str, Any]]
+if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://", "unix://")):
+    raise ImproperlyConfigured("REDIS_URL must begin with redis://, rediss:// or unix://.")
+CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
+    "default": {
+        "BACKEND": "atlantis_site.relay.RelayLayer",
+        # Redis's messages ignore its database number, which may be all that parts two sites.
+        "CONFIG": {"redis_url": REDIS_URL, "prefix": f"atlantis{urlsplit(REDIS_URL).path}"},
+    }
+}
 CACHES: dict[str, dict[str, Any]]
 if REDIS_URL:
-    CHANNEL_LAYERS = {
-        "default": {
-            "BACKEND": "channels_redis.core.RedisChannelLayer",
-            # With redis-py's default time-out, a socket that idles for five seconds fails.
-            "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": None}]},
-        }
-    }
-    CACHES = {
-        "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
-    }
+    CACHES = {"default": {"BACKEND": "atlantis_site.cache.SharedCache", "LOCATION": REDIS_URL}}
 else:
-    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
     CACHES = {
         "default": {
             "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
@@ -177,8 +185,13 @@ HTTPS = SITE_URL.startswith("https://")
 ALLAUTH_TRUSTED_PROXY_COUNT = env.int("ATLANTIS_PROXY_COUNT", 1 if HTTPS else 0)
 if ALLAUTH_TRUSTED_PROXY_COUNT:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = HTTPS
+    SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
+    # Monitors ask each process directly.
+    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env.bool("ATLANTIS_HSTS_PRELOAD", False)
 # Over plain HTTP browsers ignore this header, and log an error about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 
@@ -192,8 +205,14 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
+# Limits
+
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 SOCKET_MAX_MESSAGE_SIZE = 16 * 1024
+SOCKET_MESSAGE_BURST = 300
+SOCKET_MESSAGES_A_SECOND = 20
+SOCKETS_A_PERSON = env.int("ATLANTIS_SOCKETS_A_PERSON", 50)
+REQUESTS_A_MINUTE = env.int("ATLANTIS_REQUESTS_A_MINUTE", 1200)
 
 # API
 
@@ -211,12 +230,28 @@ if not 0 <= BOT_PACE <= 10 or BOT_PROCESSES < 1:
         "ATLANTIS_BOT_PACE must be from 0 to 10, and ATLANTIS_BOT_PROCESSES at least 1."
     )
 
-# Django's default logs nothing to the console unless DEBUG is on.
+# Logs and metrics
+
+METRICS_TOKEN = env.str("ATLANTIS_METRICS_TOKEN", "")
+LOG_LEVEL = (env.str("ATLANTIS_LOG_LEVEL", "") or "warning").upper()
+LOG_FORMAT = env.str("ATLANTIS_LOG_FORMAT", "") or ("text" if os.isatty(2) else "json")
+if LOG_LEVEL not in {"INFO", "WARNING", "ERROR"}:
+    raise ImproperlyConfigured("ATLANTIS_LOG_LEVEL must be info, warning or error.")
+if LOG_FORMAT not in {"text", "json"}:
+    raise ImproperlyConfigured("ATLANTIS_LOG_FORMAT must be text or json.")
+LIBRARY_LOG_LEVEL = "ERROR" if LOG_LEVEL == "ERROR" else "WARNING"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "WARNING"}},
+    "formatters": {
+        "text": {"()": "atlantis_site.logs.TextFormatter"},
+        "json": {"()": "atlantis_site.logs.JsonFormatter"},
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": LOG_FORMAT}},
+    "root": {"handlers": ["console"], "level": LIBRARY_LOG_LEVEL},
+    "loggers": {
+        # Django's own handlers would log nothing to the console unless DEBUG is on.
+        "django": {"handlers": [], "level": LIBRARY_LOG_LEVEL},
+        **{package: {"level": LOG_LEVEL} for package in ("accounts", "atlantis_site", "games")},
+    },
 }

@@ -1,12 +1,28 @@
-"""Decides who a socket speaks for."""
+"""What holds for every socket: who it speaks for, for how long, and within what limits."""
 
+import asyncio
+import time
+from collections import Counter
+from contextlib import suppress
 from typing import Any
 
 from channels.auth import AuthMiddlewareStack
+from channels.db import database_sync_to_async
+from channels.layers import get_channel_layer
 from channels.security.websocket import WebsocketDenier
 from django.conf import settings
+from django.db import Error
 from django.http.request import split_domain_port, validate_host
 
+from accounts import tokens
+from accounts.allowances import TooManyRequests
+from accounts.services import group_of
+from atlantis_site import metrics, request_rate, sign_ins
+
+SIGNED_OUT = 4403
+TOO_FAST = 4429
+RECHECK_SECONDS = 300
+"""In case word of a sign-out was lost, and for sessions that expire."""
 DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 
 
@@ -18,7 +34,7 @@ class SocketAuthentication:
     """
 
     def __init__(self, application: Any) -> None:
-        self.application = AuthMiddlewareStack(application)
+        self.application = AuthMiddlewareStack(SocketLimits(application))
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         headers = dict(scope["headers"])
@@ -28,8 +44,110 @@ class SocketAuthentication:
         elif not is_our_origin(
             headers[b"origin"].decode("latin-1"), headers.get(b"host", b"").decode("latin-1")
         ):
-            application = WebsocketDenier.as_asgi()
+            application = denier("origin")
         await application(scope, receive, send)
+
+
+class SocketLimits:
+    """Refuses a person who opens too many sockets, and puts a guard on the rest."""
+
+    def __init__(self, application: Any) -> None:
+        self.application = application
+        self.open: Counter[str] = Counter()
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        try:
+            person = await database_sync_to_async(admit)(scope)
+        except TooManyRequests:
+            await denier("request_rate")(scope, receive, send)
+            return
+        if self.open[person] >= settings.SOCKETS_A_PERSON:
+            await denier("too_many")(scope, receive, send)
+            return
+        self.open[person] += 1
+        try:
+            with metrics.OPEN_SOCKETS.track_inprogress():
+                await Guard(scope, receive, send).run(self.application)
+        finally:
+            self.open[person] -= 1
+            if not self.open[person]:
+                del self.open[person]
+
+
+class Guard:
+    """Closes one socket when its session ends or it sends too fast. A message costs no query."""
+
+    def __init__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        self.scope, self.from_client, self.to_client = scope, receive, send
+        self.is_closed = False
+        self.credit, self.counted = float(settings.SOCKET_MESSAGE_BURST), time.monotonic()
+
+    async def run(self, application: Any) -> None:
+        if not self.scope["user"].is_authenticated:
+            await application(self.scope, self.receive, self.send)
+            return
+        layer, group = get_channel_layer(), group_of(self.scope["user"].pk)
+        channel = await layer.new_channel()
+        await layer.group_add(group, channel)
+        watch = asyncio.create_task(self.watch_session(layer, group, channel))
+        try:
+            await application(self.scope, self.receive, self.send)
+        finally:
+            watch.cancel()
+            await layer.group_discard(group, channel)
+
+    async def watch_session(self, layer: Any, group: str, channel: str) -> None:
+        while not self.is_closed:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(RECHECK_SECONDS):
+                    await layer.receive(channel)
+            # Groups forget their members after a day.
+            await layer.group_add(group, channel)
+            with suppress(Error):
+                key = self.scope["session"].session_key
+                if not await database_sync_to_async(sign_ins.is_live)(key):
+                    await self.close(SIGNED_OUT, "signed_out")
+
+    async def receive(self) -> Any:
+        while (event := await self.from_client())["type"] == "websocket.receive":
+            metrics.SOCKET_MESSAGES.inc()
+            if not self.spend():
+                await self.close(TOO_FAST, "message_rate")
+            if not self.is_closed:
+                break
+        return event
+
+    async def send(self, event: dict[str, Any]) -> None:
+        if not self.is_closed:
+            self.is_closed = event["type"] == "websocket.close"
+            await self.to_client(event)
+
+    def spend(self) -> bool:
+        now = time.monotonic()
+        earned = (now - self.counted) * settings.SOCKET_MESSAGES_A_SECOND
+        self.credit = min(self.credit + earned, settings.SOCKET_MESSAGE_BURST) - 1
+        self.counted = now
+        return self.credit >= 0
+
+    async def close(self, code: int, reason: str) -> None:
+        if not self.is_closed:
+            metrics.SOCKETS_REFUSED.labels(reason).inc()
+            await self.send({"type": "websocket.close", "code": code})
+
+
+def admit(scope: dict[str, Any]) -> str:
+    """Count the opening as a request, and say whose it is. Raises `TooManyRequests`."""
+    headers = {name: text.decode("latin-1") for name, text in scope["headers"]}
+    token = headers.get(b"authorization", "").partition(" ")[2]
+    user = (token and tokens.bearer(token)) or scope["user"]
+    who = (user.pk, (scope.get("client") or [""])[0], headers.get(b"x-forwarded-for", ""))
+    request_rate.spend(*who)
+    return request_rate.person(*who)
+
+
+def denier(reason: str) -> Any:
+    metrics.SOCKETS_REFUSED.labels(reason).inc()
+    return WebsocketDenier.as_asgi()
 
 
 def is_our_origin(origin: str, host: str) -> bool:

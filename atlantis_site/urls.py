@@ -13,6 +13,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("accounts/", include("accounts.urls")),
     path("healthz", views.healthz, name="healthz"),
+    path("metrics", views.metrics),
     path("favicon.ico", views.favicon),
     path("", include("games.api.urls")),
     path("", include("games.urls")),

@@ -11,7 +11,7 @@ atexit.register(shutil.rmtree, scratch, ignore_errors=True)
 os.environ["ATLANTIS_DATA_DIR"] = str(scratch)
 
 from atlantis_site.settings import *  # noqa: E402, F403
-from atlantis_site.settings import CACHES, CHANNEL_LAYERS, DATABASE, REDIS_URL  # noqa: E402
+from atlantis_site.settings import CACHES, DATABASE  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
@@ -22,6 +22,7 @@ if DATABASE["ENGINE"].endswith("sqlite3"):
     DATABASE["TEST"] = {"NAME": str(scratch / "test.sqlite3")}
 else:
     DATABASE["TEST"] = {"NAME": run_name}
-if REDIS_URL:
-    CHANNEL_LAYERS["default"]["CONFIG"]["prefix"] = run_name
-    CACHES["default"]["KEY_PREFIX"] = run_name
+CACHES["default"]["KEY_PREFIX"] = run_name
+# Most tests are one process, and want nothing polling their database. See site/test_relay.py.
+CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+CLAIMS_DATABASE = False

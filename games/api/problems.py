@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 from ninja import errors
 
 from accounts.allowances import TooManyRequests
-from games.api.replies import Problem, respond
+from games.api.replies import Problem, encode, respond
 from games.engine.errors import BadNotation
 from games.engine.refusals import Refusal
 from games.models import Game
@@ -75,22 +75,27 @@ def _invalid(fields: dict[str, list[str]]) -> HttpResponse:
     return respond(Problem("invalid", message, fields=fields), 422)
 
 
+BY_STATUS = {
+    400: ("bad_request", gettext_lazy("The request is malformed.")),
+    404: ("not_found", gettext_lazy("The API has no such address. See /api/v1/docs.")),
+    405: ("wrong_method", gettext_lazy("This address does not take that method.")),
+    413: ("too_large", gettext_lazy("The request's body is too large.")),
+    500: ("server_error", gettext_lazy("The server failed. Look at the game before retrying.")),
+}
+
+
+def for_status(status: int) -> bytes:
+    code, message = BY_STATUS[status]
+    return encode(Problem(code, str(message)))
+
+
 class JsonProblemsMiddleware(MiddlewareMixin):
     """For the failures that Django answers itself, which would otherwise be pages."""
 
-    problems = {
-        400: ("bad_request", gettext_lazy("The request is malformed.")),
-        404: ("not_found", gettext_lazy("The API has no such address. See /api/v1/docs.")),
-        405: ("wrong_method", gettext_lazy("This address does not take that method.")),
-        413: ("too_large", gettext_lazy("The request's body is too large.")),
-        500: ("server_error", gettext_lazy("The server failed. Look at the game before retrying.")),
-    }
-
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         is_page = response.get("Content-Type") != "application/json"
-        if request.path.startswith("/api/") and is_page and response.status_code in self.problems:
-            code, message = self.problems[response.status_code]
-            response.content = respond(Problem(code, str(message))).content
+        if request.path.startswith("/api/") and is_page and response.status_code in BY_STATUS:
+            response.content = for_status(response.status_code)
             response["Content-Type"] = "application/json"
             response["Content-Length"] = len(response.content)
         return response

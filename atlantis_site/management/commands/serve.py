@@ -7,19 +7,18 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from channels.layers import get_channel_layer
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connections
 
 from accounts.models import User
-from atlantis_site import addresses
+from atlantis_site import addresses, occupancy
 from games.worker import jobs
 
 
 class Command(BaseCommand):
-    help = (
-        "Bring the database up to date, then serve pages, sockets and static files, and play bots."
-    )
+    help = "Bring the database up to date, then serve the site, with a worker inside."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
@@ -28,12 +27,17 @@ class Command(BaseCommand):
             help="the address to listen on (default: this machine only; 0.0.0.0 for its network)",
         )
         parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+        parser.add_argument(
+            "--no-worker", action="store_true", help="leave bots, clocks and notices to `worker`"
+        )
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, no_worker: bool, **options: Any) -> None:
         interface = check_address(host, port)
         settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *addresses.allowed_hosts(host)]
         try:
-            call_command("migrate", interactive=False, verbosity=0)
+            occupancy.as_web_process()
+            with occupancy.migrating():
+                call_command("migrate", interactive=False, verbosity=0)
         except OperationalError as error:
             raise CommandError(f"Cannot use the database: {error}") from error
         has_admin = User.objects.filter(is_superuser=True).exists()
@@ -43,14 +47,14 @@ class Command(BaseCommand):
         from daphne.endpoints import build_endpoint_description_strings
         from daphne.server import Server, twisted_loop
 
+        from atlantis_site import protocols
         from atlantis_site.asgi import application
-        from atlantis_site.socket_protocol import IncomingLimitProtocol
 
         # It begins when daphne starts the loop.
-        worker = twisted_loop.create_task(jobs.work())
+        worker = twisted_loop.create_task(asyncio.sleep(0) if no_worker else jobs.work())
 
         def ready() -> None:
-            server.ws_factory.protocol = IncomingLimitProtocol
+            protocols.install(server)
             self.announce(host, port, has_admin=has_admin)
 
         server = Server(
@@ -67,6 +71,7 @@ class Command(BaseCommand):
         worker.cancel()
         with suppress(asyncio.CancelledError):
             twisted_loop.run_until_complete(worker)
+        twisted_loop.run_until_complete(get_channel_layer().stop_listening())
         if server.abort_start:
             raise CommandError(f"Cannot listen on {host}, port {port}.")
         self.stdout.write("Atlantis has stopped.")

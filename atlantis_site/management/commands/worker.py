@@ -3,21 +3,19 @@ import signal
 from contextlib import suppress
 from typing import Any
 
-from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 
+from atlantis_site import occupancy
 from games.worker import jobs
 
 
 class Command(BaseCommand):
-    help = "Play bots' turns and expire idle guests, beside the worker that `serve` has inside."
+    help = "Play bots, run clocks and send notices, as the worker inside `serve` does."
 
     def handle(self, *args: Any, **options: Any) -> None:
         check_database()
-        if not settings.REDIS_URL:
-            self.stderr.write("Without REDIS_URL, open boards hear of this worker's moves late.")
         with suppress(asyncio.CancelledError):
             asyncio.run(self.work())
         self.stdout.write("The worker has stopped.")
@@ -34,6 +32,7 @@ class Command(BaseCommand):
 
 def check_database() -> None:
     try:
+        occupancy.as_worker()
         migrations = MigrationExecutor(connection)
     except OperationalError as error:
         raise CommandError(f"Cannot use the database: {error}") from error

@@ -1,0 +1,53 @@
+"""Redis as the cache, with this process's memory standing in for it while it is down."""
+
+from functools import cache, partialmethod
+from typing import Any
+
+from django.core.cache.backends.base import BaseCache
+from django.core.cache.backends.locmem import LocMemCache
+from django.core.cache.backends.redis import RedisCache
+from redis import RedisError
+
+from atlantis_site.outages import Outage
+
+PATIENCE = {"socket_timeout": 1, "socket_connect_timeout": 1}
+
+
+@cache
+def _stores(url: str) -> tuple[RedisCache, LocMemCache, Outage]:
+    """Django makes a backend for each request, and each would connect to Redis afresh."""
+    as_given = {"KEY_FUNCTION": lambda key, prefix, version: key}
+    return (
+        RedisCache(url, as_given | {"OPTIONS": PATIENCE}),
+        LocMemCache(url, as_given | {"OPTIONS": {"MAX_ENTRIES": 50_000}}),
+        Outage("Redis does not answer, so this process counts rate limits alone"),
+    )
+
+
+class SharedCache(BaseCache):
+    def __init__(self, url: str, params: dict[str, Any]) -> None:
+        super().__init__(params)
+        self.redis, self.memory, self.outage = _stores(url)
+
+    def _ask(self, method: str, key: str, *args: Any, **options: Any) -> Any:
+        key = self.make_key(key)
+        if not self.outage.is_on:
+            try:
+                return getattr(self.redis, method)(key, *args, **options)
+            except RedisError as error:
+                self.outage.note(error)
+        return getattr(self.memory, method)(key, *args, **options)
+
+    add = partialmethod(_ask, "add")  # type: ignore[assignment]
+    get = partialmethod(_ask, "get")  # type: ignore[assignment]
+    set = partialmethod(_ask, "set")  # type: ignore[assignment]
+    touch = partialmethod(_ask, "touch")  # type: ignore[assignment]
+    delete = partialmethod(_ask, "delete")  # type: ignore[assignment]
+
+    def incr(self, key: str, delta: int = 1, version: int | None = None) -> int:
+        try:
+            return int(self._ask("incr", key, delta, version))
+        except ValueError:
+            # The count was begun in the other store, or Redis has restarted since.
+            self.add(key, delta, version=version)
+            return delta

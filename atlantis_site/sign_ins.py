@@ -1,0 +1,40 @@
+"""Tells a user's sockets when the session that opened them may have ended."""
+
+from typing import Any
+
+from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+from django.db.models.signals import post_delete, post_save
+from django.dispatch import receiver
+
+from accounts.models import User
+from accounts.services import group_of
+from games.services.announcing import announce
+
+
+def is_live(session_key: str) -> bool:
+    session = SessionStore(session_key)
+    user = User.objects.filter(pk=session.get(SESSION_KEY), is_active=True).first()
+    return user is not None and session.get(HASH_SESSION_KEY) == user.get_session_auth_hash()
+
+
+def _tell(user_id: int) -> None:
+    announce(group_of(user_id), {"type": "account.changed"})
+
+
+@receiver(post_delete, sender=Session)
+def _signed_out(instance: Session, **signal: Any) -> None:
+    if user_id := instance.get_decoded().get(SESSION_KEY):
+        _tell(user_id)
+
+
+@receiver(post_delete, sender=User)
+def _deleted(instance: User, **signal: Any) -> None:
+    _tell(instance.pk)
+
+
+@receiver(post_save, sender=User)
+def _saved(instance: User, created: bool, update_fields: set[str] | None, **signal: Any) -> None:
+    if not created and (update_fields is None or update_fields & {"password", "is_active"}):
+        _tell(instance.pk)
