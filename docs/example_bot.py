@@ -19,8 +19,11 @@ def call(path, body=None):
         with urlopen(Request(f"{sys.argv[1].rstrip('/')}/api/v1{path}", data, headers)) as reply:
             return json.load(reply)
     except HTTPError as error:
+        problem = json.load(error)
+        if problem["code"] == "stale" or problem.get("rule") in ("paused", "game_over"):
+            return call(path.replace("/actions", "/view"))
         if error.code != 429:
-            sys.exit(json.load(error)["message"])
+            sys.exit(problem["message"])
         time.sleep(int(error.headers["Retry-After"]))
         return call(path, body)
 
@@ -38,10 +41,11 @@ for _ in range(2):
 call(f"{path}/start", {})
 
 board = call(f"{path}/view")
-while not board["view"]["result"]:
+while not board["is_over"]:
     if board["view"]["legal"]:
         board = call(f"{path}/actions", {"action": choose(board["view"]), "seq": board["seq"]})
     else:
         time.sleep(0.2)
         board = call(f"{path}/view")
-print(f"Game {game['id']} is over. I was seat {board['view']['viewer']}:", board["view"]["result"])
+ending = board["halt"] or board["view"]["result"]
+print(f"Game {game['id']} is over. I was seat {board['view']['viewer']}:", ending)

@@ -12,7 +12,8 @@ from games.api.openapi import gives
 from games.api.problems import Invalid
 from games.engine import rulesets
 from games.forms.lobby import MAX_NAME_LENGTH, SetupForm
-from games.models import Game, Status
+from games.models import Game, Pace, Status
+from games.models.game import OnTimeout
 from games.services import lobby, lobby_lists
 
 router = Router(tags=["Lobby"])
@@ -28,6 +29,14 @@ class NewGame(Schema):
     size: int = Field(description="How many seats.", examples=[4])
     options: list[str] = Field(default=[], examples=[["open_values"]])
     is_public: bool = False
+    pace: Pace = Pace.NONE
+    minutes: int = Field(lobby.Setup.minutes, description="On each live clock.")
+    increment: int = Field(lobby.Setup.increment, description="Seconds added to it each turn.")
+    days: int = Field(lobby.Setup.days, description="For each turn of a game over days.")
+    on_timeout: OnTimeout = OnTimeout.WAIT
+    asks_defences: bool = False
+    allows_spectators: bool = False
+    is_rated: bool = False
 
 
 class NewBot(Schema):

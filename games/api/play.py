@@ -18,7 +18,7 @@ Since = Annotated[int, Query(ge=0, le=LAST_SEQ)]
 
 
 class Submission(Schema):
-    action: str = Field(description="In notation, as `legal` has it.", examples=["sink F3"])
+    action: str = Field(description="One of `legal`, or `undo`.", examples=["sink F3"])
     seq: int = Field(
         ge=0, le=LAST_SEQ, description="The `seq` of the view that you chose from.", strict=True
     )
@@ -28,10 +28,9 @@ class Submission(Schema):
     "/games/{int:game_id}/view", summary="My view", openapi_extra=gives(replies.Board, 404, 409)
 )
 def my_view(request: Caller, game_id: int) -> HttpResponse:
-    """The board as your seat may know it, with your legal actions."""
+    """The board as your seat may know it, with your legal actions. A spectator has no seat."""
     visit = _started(request, game_id)
-    game, viewer = visit.game, visit.viewer
-    return replies.respond(replies.board(snapshots.latest(game), viewer))
+    return replies.respond(replies.board(visit, snapshots.latest(visit.game)))
 
 
 @router.get(
@@ -45,8 +44,7 @@ def events(request: Caller, game_id: int, since: Since = 0) -> HttpResponse:
     The same address is a WebSocket, which sends this reply on opening and after each action.
     """
     visit = _started(request, game_id)
-    game, viewer = visit.game, visit.viewer
-    return replies.respond(replies.update(game, snapshots.latest(game), viewer, since))
+    return replies.respond(replies.update(visit, snapshots.latest(visit.game), since))
 
 
 @router.post(
@@ -56,9 +54,9 @@ def events(request: Caller, game_id: int, since: Since = 0) -> HttpResponse:
 )
 def submit(request: Caller, game_id: int, body: Submission) -> HttpResponse:
     """Safe to send again: an action is never applied twice, nor to a board that you did not see."""
-    viewer = _started(request, game_id).viewer
+    visit = _started(request, game_id)
     log = play.submit(game_id, request.auth, body.action, body.seq)
-    return replies.respond(replies.update(log.game, log.now, viewer, body.seq))
+    return replies.respond(replies.update(visit._replace(game=log.game), log.now, body.seq))
 
 
 @router.post(

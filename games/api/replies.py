@@ -11,8 +11,10 @@ from msgspec import Struct
 
 from accounts.models import User
 from games.engine import events, state
-from games.models import Game, Status
+from games.models import Game, Pace, Status
+from games.models.game import OnTimeout
 from games.services import snapshots
+from games.services.access import Visit
 from games.services.snapshots import Snapshot
 
 if TYPE_CHECKING:
@@ -38,7 +40,19 @@ class Summary(Struct):
     options: list[str]
     size: int
     is_public: bool
+    pace: Pace
+    minutes: int
+    increment: int
+    days: int
+    on_timeout: OnTimeout
+    asks_defences: bool
+    allows_spectators: bool
+    is_rated: bool
+    is_shared: bool
     status: Status
+    is_paused: bool
+    deadline: datetime | None
+    """When the pending decision times out."""
     players: list[Player]
     my_seat: int | None
     to_act: int | None
@@ -76,6 +90,11 @@ class Board(Struct):
 
     seq: int
     view: SeatView
+    may_undo: bool
+    """Whether you may send the action `undo`, which `legal` never lists."""
+    halt: str | None
+    """`pause`, `stop` or `void` while nobody may play."""
+    is_over: bool
 
 
 class Update(Board):
@@ -105,7 +124,18 @@ def summary(game: Game, user: User) -> Summary:
         options=sorted(game.options),
         size=game.size,
         is_public=game.is_public,
+        pace=Pace(game.pace),
+        minutes=game.minutes,
+        increment=game.increment,
+        days=game.days,
+        on_timeout=OnTimeout(game.on_timeout),
+        asks_defences=game.asks_defences,
+        allows_spectators=game.allows_spectators,
+        is_rated=game.is_rated,
+        is_shared=game.is_shared,
         status=Status(game.status),
+        is_paused=game.is_paused,
+        deadline=game.deadline,
         players=[Player(seat.number, seat.name, seat.bot or None) for seat in seats],
         my_seat=mine.number if mine else None,
         to_act=game.to_act,
@@ -118,19 +148,29 @@ def summary(game: Game, user: User) -> Summary:
     )
 
 
-def board(snapshot: Snapshot, viewer: int | None) -> Board:
+def board(visit: Visit, snapshot: Snapshot) -> Board:
+    viewer, course = _viewer(visit, snapshot), snapshot.course
     view = snapshot.view(viewer)
-    return Board(snapshot.seq, state.recast(view, SeatView, legal=tuple(map(str, view.legal))))
+    seen = state.recast(view, SeatView, legal=tuple(map(str, view.legal)))
+    return Board(snapshot.seq, seen, course.may_undo(viewer), course.halt, course.is_over)
 
 
-def update(game: Game, snapshot: Snapshot, viewer: int | None, since: int) -> Update:
+def update(visit: Visit, snapshot: Snapshot, since: int) -> Update:
     entries = [
         Entry(entry.seq, entry.seat, entry.events)
-        for entry in snapshots.entries(game, viewer, since)
+        for entry in snapshots.entries(visit.game, _viewer(visit, snapshot), since)
         # The game may have moved on since the snapshot was taken.
         if entry.seq <= snapshot.seq
     ]
-    return Update(snapshot.seq, board(snapshot, viewer).view, entries)
+    return Update(**msgspec.structs.asdict(board(visit, snapshot)), entries=entries)
+
+
+def _viewer(visit: Visit, snapshot: Snapshot) -> int | None:
+    """The host of a shared device plays every seat but the bots', each when it is to act."""
+    if not (visit.game.is_shared and visit.is_seated):
+        return visit.viewer
+    people = {seat.number for seat in visit.seats if not seat.bot}
+    return snapshot.state.seat if snapshot.state.seat in people else None
 
 
 def encode(reply: Struct) -> bytes:

@@ -105,10 +105,10 @@ class EventsConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     def news(self) -> replies.Update | None:
         """The token and the seat are checked each time, so that nothing follows a revocation."""
         visit = access.visit(self.game_id, self.bearer())
-        game, viewer = visit.game, visit.viewer
+        game = visit.game
         if not game.started or (self.sent is not None and game.seq <= self.sent):
             return None
-        return replies.update(game, snapshots.latest(game), viewer, self.since)
+        return replies.update(visit, snapshots.latest(game), self.since)
 
     def bearer(self) -> User:
         if user := tokens.bearer(self.token):

@@ -4,7 +4,8 @@ from games.engine.chance import Chance
 from games.engine.notation import parse
 from games.engine.pieces import Tile
 from games.engine.state import Step
-from games.models import Action, Game
+from games.models import Action, Actor, Game
+from games.services import halts
 from games.services.log import chance_of
 from tests.api.conftest import Program, problem
 from tests.tables import act, play_until, start_game, state_of
@@ -136,3 +137,48 @@ def test_no_reply_of_a_running_game_has_its_secret_or_a_rows_hash(ada, game):
     assert game.commitment in said
     for hidden in [Game.objects.get().secret, *game.actions.values_list("hash", flat=True)]:
         assert hidden not in said
+
+
+def test_undo_is_offered_to_the_seat_that_may_and_goes_by_the_same_request(ada, bo, game):
+    mover = {1: ada, 2: bo}[play_until(game, lambda state: state.step is Step.MOVE).seat]
+    before = mover.get(f"/games/{game.pk}/view").json()
+    step = next(action for action in before["view"]["legal"] if action.startswith("move"))
+    moved = mover.post(f"/games/{game.pk}/actions", action=step, seq=before["seq"]).json()
+    offers = [each.get(f"/games/{game.pk}/view").json()["may_undo"] for each in (ada, bo)]
+    assert (before["may_undo"], offers) == (False, [mover is ada, mover is bo])
+    undone = mover.post(f"/games/{game.pk}/actions", action="undo", seq=moved["seq"]).json()
+    assert undone["view"] == before["view"]
+
+
+@pytest.mark.parametrize(("halt", "is_over"), [(halts.pause, False), (halts.void, True)])
+def test_a_halted_game_says_so_and_offers_nothing(ada, game, halt, is_over):
+    halt(game.pk, Actor.ADMIN)
+    board = ada.get(f"/games/{game.pk}/view").json()
+    assert (board["halt"], board["is_over"]) == (halt.__name__, is_over)
+    assert board["view"]["legal"] == []
+
+
+def test_a_spectator_gets_the_public_view_and_cannot_act(ada):
+    game = start_game(is_public=True, allows_spectators=True)
+    view = ada.get(f"/games/{game.pk}/view").json()["view"]
+    assert (view["viewer"], view["legal"]) == (None, [])
+    refused = ada.post(f"/games/{game.pk}/actions", action="place 4 F5", seq=0)
+    assert problem(refused) == (404, "no_such_game")
+
+
+def test_the_host_of_a_shared_device_sees_as_whichever_person_is_to_act(ada, bo):
+    game = start_game(users=[ada.user, bo.user, "easy"], is_shared=True)
+    game.seats.filter(number=2).update(user=None, label="Bo")
+    viewers = [
+        ada.post(f"/games/{game.pk}/actions", action=action, seq=seq).json()["view"]["viewer"]
+        for seq, action in enumerate(["place 4 F5", "place 4 F6"])
+    ]
+    assert viewers == [2, None]
+
+
+def test_a_new_game_takes_a_clock_within_its_limits(ada):
+    table = {"name": "Quick", "ruleset": "survive", "size": 2, "pace": "live", "increment": 0}
+    made = ada.post("/games", **table, minutes=5, is_rated=True).json()
+    assert [made[key] for key in ("pace", "minutes", "increment")] == ["live", 5, 0]
+    assert made["is_rated"]
+    assert list(ada.post("/games", **table, minutes=181).json()["fields"]) == ["minutes"]
