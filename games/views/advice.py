@@ -76,15 +76,15 @@ def _threats(game: Game, view: View, hex: Hex) -> dict[str, Any]:
     }
 
 
-def _unseen(game: Game, view: View) -> list[tuple[object, int, list[tuple[str, object, int]]]]:
+def _unseen(game: Game, view: View) -> list[tuple[str, int, list[tuple[str, str, int]]]]:
     """Each terrain that still matters, how many of it stand, and its unseen backs."""
     by_terrain = defaultdict(list)
     for (terrain, back), count in backs.unseen(game.rules, view).most_common():
-        by_terrain[terrain].append((back, BACKS[back], count))
+        by_terrain[terrain].append((back, str(BACKS[back]), count))
     standing = list(view.tiles.values())
     held = {terrain for hand in view.held.values() for terrain in hand}
     return [
-        (name, standing.count(terrain), by_terrain[terrain])
+        (str(name), standing.count(terrain), by_terrain[terrain])
         for terrain, name in TERRAINS.items()
         if by_terrain[terrain] and (terrain in standing or terrain in held)
     ]

@@ -1,5 +1,6 @@
 """The page on which a set-up plan is laid out. A draft lives in its form until it is played."""
 
+from contextlib import suppress
 from random import SystemRandom
 from typing import Any
 
@@ -31,25 +32,21 @@ SUGGESTIONS = Allowance("suggestions", most=20, seconds=60)
 @login_required
 def plan(request: HttpRequest, game_id: int) -> HttpResponse:
     game, user, view = own_seat_or_404(request, game_id)
-    left = [] if game.is_over else plans.pieces_left(game.rules, view)
-    if not left:
-        messages.info(request, _("You have nothing left to place."))
-        return _leave(request, game)
-
     kept = standing_orders.wishes_of(orders.of(game, user))
     try:
         wishes = read_wishes(request.POST) if request.method == "POST" else kept
     except ValueError:
         return HttpResponseBadRequest(_("That is not a plan."), content_type="text/plain")
     if "play" in request.POST:
-        try:
+        with suppress(orders.OutOfDate):
             orders.set_plan(game.pk, user, wishes)
-        except orders.OutOfDate:
-            messages.warning(request, _("A piece was placed meanwhile. Check what is left."))
-            view = own_seat_or_404(request, game_id)[2]
-        else:
             return redirect(game)
+        messages.warning(request, _("A piece was placed meanwhile. Check what is left."))
 
+    left = [] if game.is_over else plans.pieces_left(game.rules, view)
+    if not left:
+        messages.info(request, _("You have nothing left to place."))
+        return _leave(request, game)
     if "suggest" in request.POST or sorted(map(plans.piece_of, wishes)) != left:
         SUGGESTIONS.spend(user.pk)
         suggestion = plans.suggest(game.rules, view, SystemRandom())
@@ -79,7 +76,7 @@ def _editor(request: HttpRequest, game: Game, view: View, wishes: list[Wish]) ->
     picked, up, down = (numbers.get(request.POST.get(key, "")) for key in ("picked", "up", "down"))
     picked, tapped = picked or 0, request.POST.get("tapped", "")
     places = plans.open_places(game.rules, view)
-    if wishes and tapped in places[wishes[picked].verb]:
+    if tapped in places[wishes[picked].verb]:
         wishes = drafts.moved(game.rules, view, wishes, picked, tapped)
         picked = (picked + 1) % len(wishes)
     elif up is not None and drafts.can_swap(wishes, up):
@@ -105,7 +102,7 @@ def _editor(request: HttpRequest, game: Game, view: View, wishes: list[Wish]) ->
         "game": game,
         "board": draw_board(game.rules.board, planned),
         "rows": rows,
-        "picked": rows[picked] if rows else None,
+        "picked": rows[picked],
         "is_preview": "preview" in request.GET and request.method != "POST",
         "has_values": bool(view.reserve),
     }

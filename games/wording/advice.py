@@ -24,10 +24,11 @@ def chance_in_words(chance: Fraction) -> str:
 
 def advice_in_words(action: actions.Action, step: Step) -> str:
     details = {field: getattr(action, field) for field in action.__struct_fields__}
-    names = {"explorer": explorer_name, "colour": COLOURS.get, "back": BACKS.get}
-    for field, name in (names | {"creature": CREATURES.get}).items():
+    for field, names in (("colour", COLOURS), ("back", BACKS), ("creature", CREATURES)):
         if details.get(field):
-            details[field] = name(details[field])
+            details[field] = names[details[field]]
+    if "explorer" in details:
+        details["explorer"] = explorer_name(details["explorer"])
     return _sentence(action, step).format(**details)
 
 

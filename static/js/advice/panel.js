@@ -3,6 +3,7 @@
 const panel = document.getElementById("advice");
 const MARKS = ["asked", "threat", "hinted"];
 let isAsking = false;
+let isStale = false;
 
 const isOpen = () => panel.offsetParent !== null;
 
@@ -17,9 +18,17 @@ function paint() {
 
 const refresh = () => panel.dispatchEvent(new Event("change"));
 
+function catchUp() {
+  paint();
+  if (!isStale || !isOpen()) return;
+  isStale = false;
+  refresh();
+}
+
 panel.addEventListener("click", ({ target }) => {
   if (!target.closest("#ask-by-tap")) return;
   isAsking = !isAsking;
+  if (isAsking) document.querySelector(".stage").scrollIntoView({ block: "nearest" });
   paint();
 });
 
@@ -34,9 +43,9 @@ document.body.addEventListener("table:tapped", (event) => {
 
 document.body.addEventListener("table:changed", () => {
   document.getElementById("hint")?.remove();
-  paint();
-  if (isOpen()) refresh();
+  isStale = Boolean(panel.querySelector("section"));
+  catchUp();
 });
 
 panel.addEventListener("htmx:afterSettle", paint);
-new ResizeObserver(paint).observe(panel);
+new ResizeObserver(catchUp).observe(panel);
