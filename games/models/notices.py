@@ -18,6 +18,8 @@ class Kind(models.TextChoices):
     INVITED = "invited", _("Invited")
     STARTED = "started", _("Game started")
     FINISHED = "finished", _("Game finished")
+    VOTE = "vote", _("A vote")
+    REPLACED = "replaced", _("Bot in my seat")
     TEST = "test", _("Test")
 
 

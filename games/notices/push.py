@@ -42,7 +42,7 @@ def can_encrypt_to(p256dh: str, auth: str) -> bool:
 
 def send(destination: Destination, message: Message) -> None:
     # Imported late: it brings two HTTP libraries, which would slow the start of every command.
-    from pywebpush import Vapid, WebPusher  # type: ignore[attr-defined]
+    from pywebpush import Vapid, WebPusher  # type: ignore[import-untyped]
 
     content = {"title": message.subject, "body": message.detail, "path": message.path}
     pusher = WebPusher({"endpoint": destination.url, "keys": destination.keys})

@@ -8,7 +8,7 @@ from games.models import Action, Actor, Game, Pace, Seat, Status
 from games.models.notices import Kind, Notice, Recipient, Transport
 from games.notices import mail, quiet_hours
 from games.services import snapshots
-from games.services.outbox import Wait, waiting_on
+from games.services.outbox import waiting_on
 
 PLAYING = timedelta(minutes=5)
 """For this long after an action, its player is taken to be at the table."""
@@ -57,10 +57,28 @@ def _earliest(notice: Notice, game: Game, recipient: Recipient) -> datetime | No
         return None
     if notice.kind == Kind.FINISHED:
         return notice.created if notice.occasion == game.status else None
+    if game.is_over or seat.number in game.resigned:
+        return None
+    if notice.kind in (Kind.TURN, Kind.REMINDER):
+        return _earliest_of_turn(notice, game, seat, recipient)
+    return notice.created if _is_still_news(notice, game, seat) else None
+
+
+def _is_still_news(notice: Notice, game: Game, seat: Seat) -> bool:
+    if notice.kind == Kind.VOTE:
+        motion, _turn = notice.occasion.split()
+        vote = snapshots.latest(game).clocks.votes.get(motion)
+        return vote is not None and seat.number not in vote.ayes
+    if notice.kind == Kind.REPLACED:
+        return bool(seat.bot)
+    return last_action(game, seat) is None
+
+
+def _earliest_of_turn(
+    notice: Notice, game: Game, seat: Seat, recipient: Recipient
+) -> datetime | None:
     last = last_action(game, seat)
-    if notice.kind == Kind.STARTED:
-        return None if last or game.is_over else notice.created
-    if seat.bot or waiting_on(snapshots.latest(game).course) != Wait(seat.number, notice.occasion):
+    if seat.bot or waiting_on(snapshots.latest(game).course) != (seat.number, notice.occasion):
         return None
     left_the_table = last.created + PLAYING if last else notice.created
     if notice.kind == Kind.REMINDER:

@@ -7,6 +7,7 @@ from django.utils.formats import date_format
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
+from games.engine.course import STOPPED
 from games.models import Game, Seat, Status
 from games.models.notices import Kind, Notice, Recipient
 from games.notices.message import Message
@@ -43,6 +44,8 @@ def _subject(notice: Notice, game: Game) -> str:
         Kind.INVITED: _("{host} invites you to {game}"),
         Kind.STARTED: _("{game} has started"),
         Kind.FINISHED: _("{game} is over"),
+        Kind.VOTE: _("Your vote is wanted in {game}"),
+        Kind.REPLACED: _("A bot has your seat in {game}"),
     }
     host = notice.by.username if notice.by else _("Former player")
     return subjects[notice.kind].format(game=game.name, host=host)
@@ -51,6 +54,11 @@ def _subject(notice: Notice, game: Game) -> str:
 def _detail(notice: Notice, game: Game, names: dict[int, str]) -> str:
     if notice.kind == Kind.STARTED:
         return _("At the table: {names}.").format(names=get_text_list([*names.values()], _("and")))
+    if notice.kind == Kind.VOTE:
+        is_to_stop = notice.occasion.startswith(STOPPED)
+        return _("It is on ending the game.") if is_to_stop else _("It is on pausing the game.")
+    if notice.kind == Kind.REPLACED:
+        return _("You can take it back.")
     if game.status == Status.FINISHED and game.result:
         winners = get_text_list([names[seat] for seat in game.result["winners"]], _("and"))
         return _("Won by {names}.").format(names=winners) if winners else _("Nobody won.")

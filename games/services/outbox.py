@@ -1,6 +1,6 @@
 """Writes notices in the transaction of what they tell of. delivery.py sends them later."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -71,8 +71,13 @@ def _news(log: Log) -> Iterator[News]:
     is_new = log.before.seq == 0 and game.updated - (game.started or game.updated) < GRACE
     if is_new and len(people) > 1:
         yield from (News(user, Kind.STARTED) for user in people.values())
+    notes = _fresh_notes(log)
+    for note in notes:
+        yield from _of_note(note, people, now.state.turn)
     wait = waiting_on(now)
-    if not wait or not (is_new or wait != waiting_on(before) or _is_noted(log, wait.seat)):
+    # A note about a seat may have put somebody else in it.
+    is_noted = wait and any(note.seat == wait.seat for note in notes)
+    if not wait or not (is_new or is_noted or wait != waiting_on(before)):
         return
     seat = next(seat for seat in log.seats if seat.number == wait.seat)
     if seat.user_id and not seat.bot:
@@ -81,12 +86,18 @@ def _news(log: Log) -> Iterator[News]:
             yield News(seat.user_id, Kind.REMINDER, wait.occasion)
 
 
-def _is_noted(log: Log, seat: int) -> bool:
-    """A note about a seat may have put somebody else in it."""
+def _fresh_notes(log: Log) -> list[Noted]:
     fresh = (entry for entry in log.now.recent if entry.seq > log.before.seq)
-    return any(
-        isinstance(event, Noted) and event.seat == seat for entry in fresh for event in entry.events
-    )
+    return [event for entry in fresh for event in entry.events if isinstance(event, Noted)]
+
+
+def _of_note(note: Noted, people: Mapping[int | None, int], turn: int) -> Iterator[News]:
+    """Once a turn at most, however often a vote is called or a seat changes hands."""
+    if note.kind == "agree":
+        others = (user for seat, user in people.items() if seat != note.seat)
+        yield from (News(user, Kind.VOTE, f"{note.detail} {turn}") for user in others)
+    elif (note.kind, note.detail) == ("replace", "bot") and note.seat in people:
+        yield News(people[note.seat], Kind.REPLACED, f"turn {turn}")
 
 
 def _write(news: Sequence[News], game: Game, by: User | None = None) -> None:

@@ -1,0 +1,145 @@
+import asyncio
+from contextlib import asynccontextmanager, suppress
+from datetime import timedelta
+
+import pytest
+from channels.db import database_sync_to_async as in_db
+from django.utils import timezone
+
+from games.models import Game
+from games.models.notices import Notice
+from games.services import delivery, destinations, outbox
+from games.worker import loop, notices
+from tests.accounts.factories import UserFactory
+from tests.notices.receivers import HOST
+from tests.tables import start_game
+
+
+def try_mail(user):
+    outbox.trial(user.destinations.get())
+    return user.notices.all()
+
+
+def test_a_passing_failure_is_retried_ever_more_slowly_then_given_up(ada, mailroom, later):
+    mailroom.refusals[ada.email] = "451 Try later"
+    notice, waits = try_mail(ada), []
+    while due := notice.get().due:
+        waits.append((due - timezone.now()) / timedelta(minutes=1))
+        later(minutes=waits[-1])
+    assert waits == [0, 1, 5, 30, 120, 360, 720]
+    assert (notice.get().sent, notice.get().attempts) == (None, 7)
+
+
+def test_a_notice_is_marked_sent_only_once_the_server_has_it(ada, mailroom, later, settings):
+    settings.EMAIL_HOST_USER, settings.EMAIL_HOST_PASSWORD = "unknown", "wrong"
+    notice = try_mail(ada)
+    later(seconds=1)
+    assert (notice.get().sent, mailroom.letters) == (None, [])
+    assert "could not use its mail server" in notice.get().error
+    settings.EMAIL_HOST_USER = ""
+    later(minutes=1)
+    assert (notice.get().sent, notice.get().error) == (timezone.now(), "")
+    assert len(mailroom.letters) == 1
+
+
+def test_a_bad_address_is_tried_once_and_blocks_nobody(ada, bob, mailroom, later):
+    mailroom.refusals[ada.email] = "550 No such user"
+    refused, _ = try_mail(ada), try_mail(bob)
+    later(seconds=1)
+    later(days=1)
+    assert (refused.get().attempts, refused.get().due, refused.get().sent) == (1, None, None)
+    assert [letter["To"] for letter in mailroom.letters] == [bob.email]
+
+
+def test_a_game_that_cannot_be_read_blocks_no_other(ada, mailroom, later):
+    broken = start_game(users=[ada, "easy"])
+    Game.objects.filter(pk=broken.pk).update(rules_version=99, secret="not cached")
+    start_game(users=[ada, "easy"], name="Reef")
+    later(minutes=1)
+    assert mailroom.subjects(ada) == ["Your turn in Reef"]
+    assert ada.notices.get(game=broken).error == "Something went wrong on this site."
+
+
+def test_what_a_killed_worker_had_claimed_is_sent_once_after_its_lease(ada, mailroom, later):
+    notice = try_mail(ada).get()
+    lost = delivery.SCHEDULE.claim(notice.pk, notice.due)
+    later(minutes=4)
+    assert mailroom.letters == []
+    later(minutes=1)
+    assert delivery.prepare(lost) is None
+    later(days=1)
+    assert len(mailroom.letters) == 1
+
+
+def test_notices_are_pruned_thirty_days_after_they_were_sent(ada, bob, mailroom, later):
+    old = try_mail(ada)
+    later(seconds=0)
+    young = try_mail(bob)
+    later(days=1)
+    later(days=29)
+    (pk, due), _ = delivery.EXPIRY.upcoming(2)
+    assert due == timezone.now()
+    delivery.prune(delivery.EXPIRY.claim(pk, due))
+    assert (old.count(), young.count()) == (0, 1)
+
+
+@asynccontextmanager
+async def working():
+    task = asyncio.create_task(loop.work(notices.jobs()))
+    try:
+        yield task
+    finally:
+        task.cancel()
+        with suppress(asyncio.CancelledError):
+            await task
+
+
+async def until(condition):
+    async with asyncio.timeout(60):
+        while not await in_db(condition)():
+            await asyncio.sleep(0.02)
+
+
+@in_db
+def queue(path, count=1):
+    user = UserFactory()
+    destinations.add(user, "slack", f"https://{HOST}{path}")
+    for _ in range(count):
+        outbox.trial(user.destinations.get())
+    return user.notices.all()
+
+
+@pytest.mark.django_db(transaction=True)
+async def test_one_slow_address_with_many_notices_holds_up_nobody_else(receiver, monkeypatch):
+    monkeypatch.setattr("games.notices.outgoing.EXCHANGE_SECONDS", 120)
+    slow = await queue("/trickle", notices.NoticeDelivery.capacity + 2)
+    quick = await queue("/quick")
+    async with working():
+        try:
+            await until(quick.filter(sent__isnull=False).exists)
+            assert not await in_db(slow.filter(attempts__gt=0).exists)()
+        finally:
+            receiver.released.set()
+
+
+@pytest.mark.django_db(transaction=True)
+async def test_two_workers_send_each_notice_once(receiver):
+    for number in range(6):
+        await queue(f"/hook-{number}")
+    async with working(), working():
+        await until(lambda: not Notice.objects.filter(sent=None).exists())
+    assert sorted(post.path for post in receiver.posts) == [f"/hook-{n}" for n in range(6)]
+
+
+@pytest.mark.django_db(transaction=True)
+async def test_a_worker_that_is_stopped_finishes_the_attempt_in_hand(receiver):
+    notice = await queue("/trickle")
+    async with working() as worker:
+        await until(lambda: receiver.posts)
+        worker.cancel()
+        await asyncio.sleep(0.1)
+        was_waiting = not worker.done()
+        receiver.released.set()
+        await asyncio.wait([worker])
+    assert was_waiting
+    assert (await in_db(notice.get)()).attempts == 1

@@ -1,0 +1,142 @@
+import json
+import re
+
+import pytest
+from django.test import Client
+from django.utils.http import urlsafe_base64_decode
+from py_vapid import Vapid02
+
+from accounts.models import User
+from games.notices import push
+from games.services import destinations, outbox
+from tests.notices.receivers import HOST, Browser
+from tests.tables import act, play_until, start_game
+
+pytestmark = pytest.mark.usefixtures("later")
+
+UNRULY = "@everyone <!here> *[a](//b)* &\r\nBcc: <b>"
+
+
+def parts(letter):
+    return [letter.get_body(kind).get_content() for kind in ("plain", "html")]
+
+
+def test_a_letter_tells_what_happened_since_my_last_turn(ada, bob, mailroom, later):
+    game = start_game(users=[ada, bob], seed=1)
+    act(game, "place 1 F5", "place 6 F4")
+    later(hours=1)
+    for part in parts(mailroom.to(ada)[-1]):
+        assert "is placed on F4." in part
+        assert "F5" not in part
+        assert f"https://atlantis.example.test{game.get_absolute_url()}" in part
+
+
+def test_games_that_differ_only_in_secrets_give_the_same_letter(ada, bob, mailroom, later):
+    letters = []
+    for value in (1, 6):
+        game = start_game(users=[ada, bob], seed=1, name="Reef")
+        act(game, f"place {value} F5", f"place {value} F4")
+        later(hours=1)
+        own = game.get_absolute_url()
+        letters.append([part.replace(own, "") for part in parts(mailroom.to(ada)[-1])])
+    assert letters[0] == letters[1]
+
+
+def test_a_letter_does_not_name_the_tile_that_another_seat_kept(ada, bob, mailroom, later):
+    game = start_game(users=[ada, bob], seed=1)
+    kept = play_until(game, lambda state: any(game.rules.view(state, None).held.values()))
+    [keeper] = [seat for seat, tiles in game.rules.view(kept, None).held.items() if tiles]
+    play_until(game, lambda state: state.seat != keeper)
+    later(hours=1)
+    [letter] = mailroom.letters
+    assert "keeps the tile." in parts(letter)[0]
+    assert "keep the tile:" not in letter.as_string()
+
+
+def test_names_stay_text_in_a_letter(ada, mailroom, later):
+    start_game(users=[ada, "easy"], name=UNRULY)
+    later(minutes=1)
+    [letter] = mailroom.letters
+    assert letter["Subject"] == "Your turn in @everyone <!here> *[a](//b)* & Bcc: <b>"
+    assert "Bcc" not in letter
+    assert "<b>" not in parts(letter)[1]
+
+
+def test_an_address_that_was_changed_and_not_confirmed_gets_nothing(ada, mailroom, later):
+    start_game(users=[ada, "easy"])
+    User.objects.filter(pk=ada.pk).update(email="stranger@example.test")
+    later(minutes=1)
+    assert mailroom.letters == []
+
+
+def test_one_click_unsubscribes_and_a_link_preview_does_not(ada, mailroom, later):
+    start_game(users=[ada, "easy"])
+    later(minutes=1)
+    [letter], mail_program = mailroom.letters, Client(enforce_csrf_checks=True)
+    # As it was on the wire: mail programs do not decode this header.
+    header = dict(letter.raw_items())["List-Unsubscribe"]
+    [path] = re.findall(r"<https://atlantis.example.test(\S+)>", header)
+    assert letter["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
+
+    assert mail_program.get(path).status_code == 200
+    assert mail_program.post(path.replace(":", "0:")).status_code == 404
+    assert "turn" in ada.destinations.get().kinds
+
+    assert mail_program.post(path, {"List-Unsubscribe": "One-Click"}).status_code == 200
+    start_game(users=[ada, "easy"])
+    later(minutes=1)
+    assert len(mailroom.letters) == 1
+
+
+def test_a_push_is_signed_by_the_site_and_opens_with_the_browsers_key(ada, receiver, later):
+    browser = Browser()
+    destinations.add(ada, "push", f"https://{HOST}/device", browser.keys)
+    game = start_game(users=[ada, "easy"], name="Reef")
+    later(minutes=1)
+    [post] = receiver.posts
+    path = game.get_absolute_url()
+    assert browser.read(post) == {"title": "Your turn in Reef", "body": "", "path": path}
+    assert post.headers["Content-Encoding"] == "aes128gcm"
+    signature = post.headers["Authorization"]
+    assert Vapid02.verify(signature)
+    assert signature.endswith(f"k={push.public_key()}")
+    assert json.loads(urlsafe_base64_decode(signature.split(".")[1]))["aud"] == f"https://{HOST}"
+
+
+def test_each_site_has_a_push_key_of_its_own_that_lasts(settings):
+    key = push.public_key()
+    assert push.public_key() == key
+    settings.SECRET_KEY = "another site's"
+    assert push.public_key() != key
+
+
+def test_a_dead_subscription_is_dropped_and_its_owner_can_see_why(ada, receiver, later):
+    destinations.add(ada, "push", f"https://{HOST}/410", Browser().keys)
+    outbox.trial(ada.destinations.get(transport="push"))
+    later(seconds=1)
+    assert not ada.destinations.filter(transport="push").exists()
+    assert "no longer takes notices" in ada.notices.get().error
+
+
+def posted_to(transport, user, receiver, later):
+    destinations.add(user, transport, f"https://{HOST}/channel")
+    start_game(users=[user, "easy"], name=UNRULY)
+    later(minutes=1)
+    [post] = receiver.posts
+    return json.loads(post.body)
+
+
+def test_names_stay_text_in_discord(ada, receiver, later):
+    body = posted_to("discord", ada, receiver, later)
+    assert body["allowed_mentions"] == {"parse": []}
+    assert body["content"].splitlines()[0] == (
+        "ada · Your turn in @\u200b" r"everyone \<!here\> \*\[a\]\(//b\)\* & Bcc\: \<b\>"
+    )
+
+
+def test_names_stay_text_in_slack(ada, receiver, later):
+    body = posted_to("slack", ada, receiver, later)
+    assert (body["mrkdwn"], body["parse"]) == (False, "none")
+    assert body["text"].splitlines()[0] == (
+        "ada · Your turn in @\u200beveryone &lt;!here&gt; *[a](//b)* &amp; Bcc: &lt;b&gt;"
+    )
