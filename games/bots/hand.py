@@ -8,7 +8,7 @@ from games.bots.steering import Hunt
 from games.engine.actions import Action, Allow, Defend, Play
 from games.engine.turns import MOVE_POINTS
 
-KEEPING = 0.12
+KEEPING = 0.2
 """What a tile must gain now, in explorers, while there is time to find it a better use."""
 
 

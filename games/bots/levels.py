@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Level:
     spite: float
     """How much the rivals' chances count against its own. Below zero, it wishes them well."""
@@ -13,25 +13,22 @@ class Level:
     """How much it minds the creatures within reach of where it stops."""
     whim: float
     """How far chance may sway it among sensible choices."""
-    farsighted: bool
-    """Whether it looks past the next round: it keeps its way home clear of creatures, lays
-    ambushes, expects crowds to draw attacks, and starts where the island will hold."""
+    farsighted: bool = False
+    """Whether it looks past the pieces at hand: it starts where the island will hold, plots ways
+    home that avoid creatures, hunts those likeliest to escape, lays ambushes, aims whirlpools,
+    and expects a crowd to draw attacks."""
     plans: int
     """How many lines of play it follows through a turn. With none, it looks one action ahead."""
-    second_looks: int
+    second_looks: int = 0
     """How many sinkings or creature moves it plays out, of those that look best at a glance."""
-    worlds: int
+    worlds: int = 0
     """How often it resamples the hidden facts to play those out."""
 
 
-THINKERS = {
-    "easy": Level(
-        spite=-0.2, envy=0, caution=0.3, whim=1, farsighted=False, plans=0, second_looks=0, worlds=0
-    ),
-    "normal": Level(
-        spite=1, envy=1, caution=1, whim=0.3, farsighted=False, plans=1, second_looks=0, worlds=0
-    ),
-    "hard": Level(
-        spite=1, envy=1, caution=1, whim=0.05, farsighted=True, plans=6, second_looks=5, worlds=6
-    ),
-}
+EASY = Level(spite=-0.2, envy=0, caution=0.3, whim=1, plans=0)
+NORMAL = Level(spite=0.8, envy=0.3, caution=0.5, whim=0.5, plans=1)
+HARD = Level(
+    spite=1.1, envy=1, caution=1.2, whim=0.05, plans=5, farsighted=True, second_looks=5, worlds=6
+)
+
+THINKERS = {"easy": EASY, "normal": NORMAL, "hard": HARD}

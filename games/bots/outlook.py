@@ -18,6 +18,8 @@ HORIZON = 12
 """Turns beyond this many are all alike."""
 FORLORN = 0.02
 """Even with no time left, a bot keeps heading home."""
+TYPICAL = 0.4
+"""The chance that a bot which only counts heads gives to every explorer."""
 HOPE = 0.05
 """No explorer counts for less than this chance, so that none is given up for nothing."""
 FETCHING_RANGE = 6
@@ -98,7 +100,8 @@ class Outlook:
 
     def at_stake(self, explorer: Explorer) -> float:
         """What this seat loses if that explorer is lost."""
-        return self.stakes[explorer] * max(HOPE, self.calm_chances[explorer])
+        chance = max(HOPE, self.calm_chances[explorer]) if self.level.farsighted else TYPICAL
+        return self.stakes[explorer] * chance
 
     def worth(self, table: Table, prospects: Prospects) -> float:
         """In explorers of average value."""

@@ -9,9 +9,11 @@ from games.engine.hexes import AROUND, Hex
 from games.engine.pieces import SHIP_ROOM
 from games.engine.survey import afoot, explorers_of
 
+LEANING = 1.5
+"""A value is placed next with a weight of itself to this power."""
 COMPANY = 0.03
 """What a tile loses for each of the bot's own on or beside it, who would want the same berths."""
-POACHING = 0.05
+POACHING = 0.02
 """What a ship loses for each rival beside it."""
 
 
@@ -22,8 +24,7 @@ def place(outlook: Outlook) -> Action:
     places = [action for action in places if action.target == tile]
     # The best tiles go first, so high values should too; but only as a leaning, or rivals could
     # read each value from the order of placing.
-    leaning = 2 * (1 - outlook.level.whim)
-    return outlook.rng.choices(places, [(action.value or 1) ** leaning for action in places])[0]
+    return outlook.rng.choices(places, [(action.value or 1) ** LEANING for action in places])[0]
 
 
 def _whim(outlook: Outlook) -> float:

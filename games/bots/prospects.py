@@ -11,8 +11,6 @@ from games.engine.turns import MOVE_POINTS
 
 PASSING = 0.1
 """How much a danger counts while there are points left to get away from it."""
-ENGULF = 1
-STAND = 1
 ESCORT = 0.5
 """A dolphin raises its swimmer's chance to this power."""
 
@@ -58,7 +56,7 @@ class Prospects:
     def _standing(self, hex: Hex) -> float:
         """With no ship to count on."""
         chance = self._by_swimming(hex) * self._odds.swim + self._odds.rescue * self._in_turns(3)
-        return chance * (1 - self.chart.engulfed[hex] * ENGULF) * STAND
+        return chance * (1 - self.chart.engulfed[hex]) * self._odds.linger
 
     def _swimming(self, hex: Hex, hostile: float, protected: bool) -> float:
         chance = self._by_swimming(hex) * (1 - self.chart.engulfed[hex])

@@ -9,7 +9,9 @@ from games.engine.actions import Action, Pick, Sink
 from games.engine.hexes import AROUND, Hex
 from games.engine.state import State
 
-DUCKING = 0.15
+TIE_BREAK = 0.2
+"""How much the first glance still counts once a sinking has been played out."""
+DUCKING = 0.05
 """How much of its chance an explorer loses by falling in, even when the back is harmless."""
 
 
@@ -22,12 +24,12 @@ def choose(outlook: Outlook) -> Action:
     backs = _backs(worlds, outlook.view.tiles[sinks[0].target])
     return max(
         sinks[: outlook.level.second_looks],
-        key=lambda sink: _played_out(outlook, worlds[0], sink, backs),
+        key=lambda sink: _played_out(outlook, worlds[0], sink, backs) + TIE_BREAK * glance[sink],
     )
 
 
 def _at_a_glance(outlook: Outlook) -> dict[Sink, float]:
-    """By who stands on each tile, and whom a whirlpool there would take."""
+    """By who stands on each tile and, with foresight, whom a whirlpool there would take."""
     view, lore = outlook.view, outlook.lore
     at_stake: dict[Hex, float] = defaultdict(float)
     for name, hex in view.explorers.items():
@@ -35,9 +37,10 @@ def _at_a_glance(outlook: Outlook) -> dict[Sink, float]:
 
     def gain(hex: Hex) -> float:
         terrain = view.tiles[hex]
-        near = [n for n in AROUND[hex] if lore.whirlpools_take_land or n not in view.tiles]
         loss = at_stake[hex] * (lore.share(terrain, lore.deadly_backs) + DUCKING)
-        loss += sum(at_stake[n] for n in near) * lore.share(terrain, ("whirlpool",))
+        if outlook.level.farsighted:
+            near = [n for n in AROUND[hex] if lore.whirlpools_take_land or n not in view.tiles]
+            loss += sum(at_stake[n] for n in near) * lore.share(terrain, ("whirlpool",))
         return outlook.rng.random() * outlook.level.whim / 200 - loss
 
     return {sink: gain(sink.target) for sink in view.legal if isinstance(sink, Sink)}
@@ -55,7 +58,7 @@ def _played_out(outlook: Outlook, world: State, sink: Sink, backs: Counter[str])
     for back, count in backs.items():
         state = outlook.after(replace(world, backs={**world.backs, sink.target: back}), sink)
         total += count * outlook.worth(state, outlook.prospects(state))
-    return total
+    return total / backs.total()
 
 
 def pick(outlook: Outlook) -> Action:

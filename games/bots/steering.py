@@ -11,7 +11,7 @@ from games.engine.actions import DONE, Action, Allow, Defend, Steer
 from games.engine.hexes import AROUND, Hex
 from games.engine.state import State, Step
 
-GUARDING = 0.8
+GUARDING = 1.0
 """What a dolphin is worth to a swimmer, as a share of the swimmer's chance."""
 PROWLING = 0.05
 """In place of `Odds.ambush` for a bot that lays none: enough to send idle creatures at rivals."""

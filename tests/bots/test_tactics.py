@@ -48,7 +48,7 @@ def test_the_last_berth_goes_to_the_more_valuable(level):
 
 @every_rival
 def test_an_empty_ship_is_fetched(level):
-    game = survive(**TIME_TO_SPARE, ships="E3", red1="G5", values={"red1": 6})
+    game = survive(**TIME_TO_SPARE, ships="E3", red1="G5", red9="lost", values={"red1": 6})
     play_steps(level, game, "move")
     assert "aboard" in game.where("red1")
 
@@ -140,9 +140,10 @@ def test_a_dolphin_tile_saves_a_swimmer_on_the_last_turn(level):
 
 
 @every_rival
-def test_a_serpent_is_summoned_from_the_bots_ship_to_a_rivals(level):
+def test_a_serpent_is_summoned_from_the_bots_ship_to_a_rival(level):
     game = survive(
         **TIME_TO_SPARE,
+        players=4,
         serpent="C2",
         ships="D3 K9",
         red1="D3 aboard",
@@ -151,7 +152,9 @@ def test_a_serpent_is_summoned_from_the_bots_ship_to_a_rivals(level):
         hands={1: "move-serpent"},
     )
     assert decide(level, game).startswith("play move-serpent")
-    assert game.state.creatures[0].hex in AROUND["K9"]
+    serpent = game.state.creatures[0].hex
+    assert distance(serpent, "D3") > 2
+    assert set(AROUND[serpent]) & set(game.state.explorers.values())
 
 
 @every_thinker

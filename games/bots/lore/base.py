@@ -11,7 +11,7 @@ from games.engine.state import Table
 
 @dataclass(frozen=True)
 class Odds:
-    """Rules of thumb, tuned by self-play. The first five are factors on an explorer's chance."""
+    """Rules of thumb, tuned by self-play. The first six are factors on an explorer's chance."""
 
     sail: float
     """Sailing a hex."""
@@ -23,6 +23,8 @@ class Odds:
     """Having yet to step ashore."""
     berth: float
     """Having yet to board a ship, which a rival may take first."""
+    linger: float
+    """Having yet to leave the island."""
     rescue: float
     """The chance that something turns up for one who stays on the island."""
     malice: float

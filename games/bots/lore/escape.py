@@ -5,19 +5,20 @@ from games.engine.state import Table
 
 class EscapeLore(Lore):
     odds = Odds(
-        sail=0.93,
-        swim=0.75,
+        sail=0.92,
+        swim=0.81,
         walk=0.75,
         land=0.9,
         berth=0.72,
+        linger=1,
         rescue=0,
         malice=0.45,
-        foresight=0.3,
-        dread=0.3,
+        foresight=0.15,
+        dread=0.35,
         ambush=0.3,
         tipping=0.5,
         high_ground=-0.05,
-        shelter=0.05,
+        shelter=0.1,
     )
     terrains = box.TERRAINS
     tiles = box.TILES

@@ -5,12 +5,13 @@ from games.engine.state import Table
 
 class SurviveLore(Lore):
     odds = Odds(
-        sail=0.83,
+        sail=0.81,
         swim=0.67,
         walk=0.8,
         land=0.91,
         berth=0.72,
-        rescue=0.06,
+        linger=0.8,
+        rescue=0.03,
         malice=0.4,
         foresight=0.75,
         dread=0.8,
