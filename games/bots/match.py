@@ -64,6 +64,7 @@ class Match:
                 ruleset=ruleset.name,
                 rules_version=ruleset.version,
                 players=len(seats),
+                names=[f"{level_of[seat]} bot" for seat in state.seats],
                 options=list(self.options),
                 layout={hex: str(tile) for hex, tile in layout.items()},
                 dice=[chance.roll(index).face for index in range(state.rolls)],

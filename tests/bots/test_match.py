@@ -18,7 +18,7 @@ def test_each_bot_sits_in_each_seat_in_turn():
 def test_a_win_follows_the_bot_and_not_the_seat():
     outcome = Match("escape", ("easy", "random"), seed=1, options=("short_game",)).play(1)
     result = Replay(outcome.record).final_state().result
-    assert result.winners == (2,)
+    assert (outcome.record.names, result.winners) == (["random bot", "easy bot"], (2,))
     assert (outcome.wins, outcome.scores) == ((1, 0), result.scores[::-1])
 
 

@@ -53,6 +53,12 @@ def test_the_games_depend_on_the_seed_but_not_on_the_number_of_jobs(tmp_path):
     assert records_in(tmp_path / "one") != records_in(tmp_path / "other")
 
 
+def test_another_match_does_not_overwrite_the_records_of_the_first(tmp_path):
+    for arguments in ["", "--seed 6", "--option all_equal", "--bots random,random,random"]:
+        simulate(arguments, "--records", tmp_path)
+    assert len(records_in(tmp_path)) == 12
+
+
 def test_a_record_replays_to_the_reported_scores(tmp_path):
     arguments = "--bots easy,random --games 1 --option all_equal --option open_values --json"
     out, _err = simulate(arguments, "--records", tmp_path / "new" / "folder")

@@ -41,7 +41,9 @@ class Command(BaseCommand):
         add("--jobs", type=int, default=_cores(), help="processes to use (default: one a core)")
         add("--json", action="store_true", help="print JSON, not a table")
 
-    def handle(self, *args: Any, games: int, jobs: int, records: Any, **options: Any) -> None:
+    def handle(
+        self, *args: Any, games: int, jobs: int, records: Path | None, **options: Any
+    ) -> None:
         match = _read_match(options["ruleset"], options["bots"], options["seed"], options["option"])
         _require(1 <= games <= MAX_GAMES, f"--games must be from 1 to {MAX_GAMES}")
         _require(1 <= jobs <= MAX_JOBS, f"--jobs must be from 1 to {MAX_JOBS}")
@@ -56,9 +58,7 @@ class Command(BaseCommand):
                 for outcome in outcomes:
                     standings.add(outcome)
                     if records:
-                        name = f"{match.ruleset}-{match.seed}-{standings.games:04}.json"
-                        with _writing(records):
-                            Path(records, name).write_text(write_record(outcome.record))
+                        _save(records, match, standings.games, outcome)
                     if options["verbosity"]:
                         self._show_progress(standings.games, games)
         except KeyboardInterrupt:
@@ -94,6 +94,13 @@ def _writing(directory: Path) -> Iterator[None]:
     except OSError as error:
         message = f"Cannot write records to {directory}: {error.strerror}"
         raise CommandError(message, returncode=INVALID) from None
+
+
+def _save(directory: Path, match: Match, number: int, outcome: Outcome) -> None:
+    """The name holds all that decides the game, so only the same game is ever overwritten."""
+    name = "-".join([match.ruleset, *match.options, *match.levels, f"seed{match.seed}"])
+    with _writing(directory):
+        Path(directory, f"{name}-{number:04}.json").write_text(write_record(outcome.record))
 
 
 def _read_match(name: str, bots: str, seed: int, options: list[str]) -> Match:
