@@ -54,7 +54,8 @@ class ReadOnlyAdmin(ReadOnly, admin.ModelAdmin[Any]):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django would allow ?secret__startswith=…, which spells a secret out letter by letter."""
-        return lookup in self.lookups
+        # PostgreSQL cannot compare with a NUL.
+        return lookup in self.lookups and "\0" not in value
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
         return FixedOrderList

@@ -47,5 +47,5 @@ def status() -> dict[str, Any]:
         ],
         "failure_days": FAILURES_SINCE.days,
         "stalled": stalled.order_by("updated")[:ROWS_SHOWN],
-        "stalled_after": span(seating.STALLED_AFTER),
+        "stalled_days": seating.STALLED_AFTER.days,
     }

@@ -113,7 +113,7 @@ def _notices(game: Game) -> Iterator[Moment]:
         elif notice.error:
             text = _("Notice “{kind}” by {transport}: failed ({error}).")
         else:
-            text = _("Notice “{kind}” by {transport}: not sent.")
+            text = _("Notice “{kind}” by {transport}: waiting to be sent.")
         wait = span((notice.sent or notice.created) - notice.created)
         text = text.format(
             kind=notice.get_kind_display(),

@@ -1,6 +1,6 @@
 """What an admin fills in to use a power. The fields are the arguments of `services.desk`."""
 
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.utils.text import format_lazy
@@ -36,7 +36,7 @@ class SeatForm(TableForm):
     def __init__(self, data: Any, game: Game) -> None:
         super().__init__(data, game)
         seats = game.seats.select_related("user")
-        assert isinstance(field := self.fields["seat"], forms.ChoiceField)
+        field = cast(forms.ChoiceField, self.fields["seat"])
         field.choices = [(seat.number, f"{seat.number}: {seat}") for seat in seats]
 
 

@@ -1,6 +1,6 @@
 """Lists of games at 10,000 and 100,000 stored: `python -m tests.benchmarks.lists [--plans]`.
 
-It makes a database of its own and drops it: on SQLite, or on the server of DATABASE_URL.
+It makes databases of its own and drops them: on SQLite, or on the server of DATABASE_URL.
 docs/administering.md has the figures.
 """
 
@@ -12,11 +12,11 @@ from time import perf_counter
 
 import django
 
-SIZES = (10_000, 100_000)
+FEW, MANY = 10_000, 100_000
 PLAYERS = 2000
 # The same at each size: a site that grows has more games, not more troubles for one admin.
 OWN_GAMES, STALLED, REPORTED = 200, 30, 30
-ROUNDS = 9
+ROUNDS = 4
 GAMES = "/admin/games/game/"
 
 
@@ -55,15 +55,31 @@ def store(numbers, users, now):
     return games
 
 
-def milliseconds(client, page):
-    """The best of several, which a busy machine disturbs least."""
-    times = []
-    for _ in range(ROUNDS):
-        began = perf_counter()
-        response = client.get(page)
-        times.append(perf_counter() - began)
-        assert response.status_code == 200, page
-    return 1000 * min(times)
+def switch(connection, database):
+    connection.close()
+    if connection.vendor == "postgresql":
+        connection.close_pool()
+    connection.settings_dict["NAME"] = database
+
+
+def milliseconds(client, page, connection, databases):
+    """The best of several for each. They take turns, so that a busy machine slows both alike."""
+    times = {database: [] for database in databases}
+    for database in databases * ROUNDS:
+        switch(connection, database)
+        # The first request also pays for connecting.
+        for _ in range(2):
+            began = perf_counter()
+            response = client.get(page)
+            times[database].append(1000 * (perf_counter() - began))
+            assert response.status_code == 200, page
+    return [min(taken) for taken in times.values()]
+
+
+def analyze(connection):
+    """As PostgreSQL's autovacuum soon would. Nothing does this for SQLite."""
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("ANALYZE")
 
 
 def print_plans(client, page, connection):
@@ -106,19 +122,23 @@ def measure(connection, with_plans):
         "reported": f"{GAMES}?trouble=reported",
         "status page": f"{GAMES}status/",
     }
-    times, stored = [], 0
-    for size in SIZES:
-        games = store(range(stored, size), users, now)
-        if not stored:
-            Report.objects.bulk_create(Report(game=game) for game in games[-REPORTED:])
-        stored = size
-        if connection.vendor == "postgresql":
-            # As its autovacuum soon would. Nothing does this for SQLite.
-            connection.cursor().execute("ANALYZE")
-        times.append([milliseconds(client, page) for page in pages.values()])
-    print(f"{connection.vendor:18}{SIZES[0]:>11,}{SIZES[1]:>11,}  ratio")
-    for name, few, many in zip(pages, *times, strict=True):
-        print(f"{name:18}{few:8.1f} ms{many:8.1f} ms{many / few:7.2f}")
+    games = store(range(FEW), users, now)
+    Report.objects.bulk_create(Report(game=game) for game in games[-REPORTED:])
+    analyze(connection)
+    large = connection.settings_dict["NAME"]
+    small = connection.creation.get_test_db_clone_settings("few")["NAME"]
+    switch(connection, large)
+    connection.creation.clone_test_db("few", verbosity=0)
+    try:
+        store(range(FEW, MANY), users, now)
+        analyze(connection)
+        print(f"{connection.vendor:18}{FEW:>11,}{MANY:>11,}  ratio")
+        for name, page in pages.items():
+            few, many = milliseconds(client, page, connection, [small, large])
+            print(f"{name:18}{few:8.1f} ms{many:8.1f} ms{many / few:7.2f}", flush=True)
+    finally:
+        switch(connection, large)
+        connection.creation.destroy_test_db(verbosity=0, suffix="few")
     for page in pages.values() if with_plans else ():
         print_plans(client, page, connection)
 

@@ -1,0 +1,79 @@
+"""“The site ate my ship”, from the report to its answer."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.accounts.factories import PASSWORD
+
+PLAY_UNTIL_A_WHALE_SINKS_A_SHIP = """
+import json
+from django.contrib.auth.models import Group
+from games.engine.events import ShipSunk
+from games.services import snapshots
+from tests.accounts.factories import UserFactory
+from tests.tables import play_until, start_game
+
+UserFactory(username="mod", is_staff=True).groups.add(Group.objects.get(name="moderator"))
+game = start_game(users=[UserFactory(username="ada"), UserFactory(username="bo")], seed=1)
+
+def wrecks():
+    game.refresh_from_db()
+    events = [event for entry in snapshots.latest(game).recent[-1:] for event in entry.events]
+    return [event for event in events if isinstance(event, ShipSunk) and event.cause == "whale"]
+
+play_until(game, lambda state: wrecks(), seed=1)
+print(json.dumps([game.pk, game.seq, wrecks()[0].hex]))
+"""
+
+
+def signed_in(page, name, address):
+    page.goto(address)
+    page.get_by_label("Name", exact=True).fill(name)
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    page.get_by_role("button", name="Sign in").click()
+    return page
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_moderator_shows_a_player_what_ate_their_ship(server, new_page):
+    played = server.manage("shell", "--no-imports", "-c", PLAY_UNTIL_A_WHALE_SINKS_A_SHIP)
+    assert played.returncode == 0, played.stderr
+    game, seq, hex = json.loads(played.stdout)
+    wreck = f"The whale sinks the ship on {hex}."
+
+    ada = signed_in(new_page(), "ada", f"/games/{game}/")
+    ada.get_by_text("More", exact=True).click()
+    ada.get_by_role("button", name="Resign…").scroll_into_view_if_needed()
+    expect(ada.get_by_text("No admin has stepped in here")).to_be_visible()
+    ada.get_by_role("link", name="Report this game").click()
+    ada.get_by_label("What happened?").fill("The site ate my ship!")
+    ada.get_by_role("button", name="Send the report").click()
+    expect(ada.get_by_text("waiting", exact=True)).to_be_visible()
+
+    desk = signed_in(new_page(390), "mod", "/admin/")
+    desk.get_by_role("link", name="1 waits for an answer").click()
+    desk.get_by_role("link", name="Report 1").click()
+    expect(desk.get_by_text("The site ate my ship!")).to_be_visible()
+    report = desk.url
+    desk.get_by_role("link", name="Losses").click()
+    expect(desk.get_by_text("Verified just now")).to_be_visible()
+    expect(desk.get_by_text("Hidden until the game ends")).to_be_visible()
+    assert fits(desk)
+    desk.get_by_role("listitem").filter(has_text=wreck).get_by_role("link").click()
+    desk.wait_for_url(f"**/games/{game}/replay/?*at={seq}*")
+    expect(desk.get_by_text(wreck).first).to_be_visible()
+    moment = desk.url
+
+    desk.goto(report)
+    desk.get_by_label("Answer").fill(f"A whale sank it, by the rules: {moment}")
+    desk.get_by_role("button", name="Send the answer").click()
+    expect(desk.get_by_text("0 reports")).to_be_visible()
+
+    ada.reload()
+    expect(ada.get_by_text("A whale sank it")).to_be_visible()
+    ada.get_by_role("link", name=moment).click()
+    expect(ada.get_by_text(wreck).first).to_be_visible()
