@@ -60,7 +60,8 @@ class Setup:
 
 def setup_of(game: Game) -> Setup:
     chosen = {field.name: getattr(game, field.name) for field in fields(Setup)}
-    return Setup(**chosen | {"options": tuple(game.options)})
+    chosen["options"] = tuple(game.options)
+    return Setup(**chosen)
 
 
 def group_of(game_id: int) -> str:
