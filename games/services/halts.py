@@ -14,7 +14,7 @@ from games.models import Actor, Seat
 from games.services import play
 from games.services.log import Log
 from games.services.refusals import Refused
-from games.services.timekeeping import Clocks
+from games.timekeeping import Clocks
 
 MOTIONS = (PAUSED, STOPPED)
 VOTES = Allowance("votes", most=30, seconds=3600)

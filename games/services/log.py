@@ -14,7 +14,7 @@ from games.models import Action, Actor, Game, Pace, Seat
 from games.services import snapshots
 from games.services.refusals import Refused
 from games.services.snapshots import Snapshot
-from games.services.timekeeping import Control
+from games.timekeeping import Control
 
 
 class NotSeated(Exception):

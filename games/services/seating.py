@@ -10,11 +10,12 @@ from accounts.models import User
 from games.engine.actions import Note
 from games.models import Actor, Game, Seat, Status
 from games.models.clocks import FormerSitter, SubstituteLink
+from games.models.reports import Deed
 from games.services import blocks, play, snapshots, stand_ins, vacations
 from games.services.log import Log
 from games.services.refusals import Refused
-from games.services.timekeeping import STALLED_AFTER as STALLED_AFTER
-from games.services.timekeeping import Clocks
+from games.timekeeping import STALLED_AFTER as STALLED_AFTER
+from games.timekeeping import Clocks
 
 LINK_LASTS = timedelta(days=7)
 
@@ -129,6 +130,8 @@ def _seat_substitute(log: Log, number: int, user: User, actor: Actor) -> None:
         raise Refused(_("Nobody can have two seats at one table."))
     if FormerSitter.objects.filter(seat__game=log.game, user=user).exclude(seat=seat).exists():
         raise Refused(_("Somebody who has had one seat in a game cannot take another."))
+    if log.game.audit_entries.filter(deed=Deed.REVEAL, admin=user).exists():
+        raise Refused(_("An admin who has looked at a game\u2019s secrets cannot sit in it."))
     _change_user(seat, user)
     log.append(None, Note("replace", number, "person"), actor)
     vacations.note_if_away(log, [seat])

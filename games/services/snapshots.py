@@ -17,7 +17,7 @@ from games.engine.replay import read_dealt_layout
 from games.engine.ruleset import Ruleset
 from games.engine.state import State, View
 from games.models import Action, Game
-from games.services.timekeeping import Clocks, Control
+from games.timekeeping import Clocks, Control
 
 RECENT_ENTRIES = 50
 CACHED_GAMES = 500

@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.models import Seat
 from games.services import halts, seating, snapshots
 from games.services.access import Visit
-from games.services.timekeeping import Clocks
+from games.timekeeping import Clocks
 from games.wording.notes import span
 
 

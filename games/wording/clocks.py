@@ -6,7 +6,7 @@ from django.utils.translation import ngettext
 from games.engine.state import Step
 from games.models import Game, Pace
 from games.models.game import OnTimeout
-from games.services.timekeeping import DEFENCE_WINDOW
+from games.timekeeping import DEFENCE_WINDOW
 
 
 def pace_of(game: Game) -> str:

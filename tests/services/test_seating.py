@@ -3,6 +3,7 @@
 import pytest
 
 from games.models import Actor, Status
+from games.models.reports import Deed
 from games.services import blocks, halts, play, seating
 from games.services.refusals import Refused
 from tests.accounts.factories import UserFactory
@@ -136,3 +137,10 @@ def test_whom_an_admin_replaces_cannot_take_the_seat_back():
     seating.replace(game.pk, 1, None, Actor.ADMIN)
     with pytest.raises(play.NotSeated):
         seating.take_back(game.pk, ada)
+
+
+def test_an_admin_who_looked_at_the_secrets_cannot_be_a_substitute():
+    game, admin = start_game(), UserFactory(is_staff=True)
+    game.audit_entries.create(deed=Deed.REVEAL, admin=admin)
+    with pytest.raises(Refused, match="secrets"):
+        seating.accept(link_for(game, 1, player(game, 1)), admin)
