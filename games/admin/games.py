@@ -92,7 +92,12 @@ class GameAdmin(ReadOnlyAdmin):
             for moment in timeline(game, fault, with_secrets=with_secrets)
             if part in ("", moment.kind) or (part == "losses" and moment.is_loss)
         ]
-        context = {"moments": moments, "with_secrets": with_secrets, "parts": PARTS, "part": part}
+        context: dict[str, Any] = {
+            "moments": moments,
+            "with_secrets": with_secrets,
+            "parts": PARTS,
+            "part": part,
+        }
         context |= _toolbar(request, game) | {"fault": fault}
         return page(request, "timeline", title=_("Timeline"), subtitle=game.name, **context)
 

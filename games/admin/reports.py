@@ -36,7 +36,7 @@ class ReportAdmin(ReadOnlyAdmin):
     list_filter = [ByState, "topic"]
     lookups = frozenset(["state", "topic__exact", "game", "person"])
 
-    def get_ordering(self, request: HttpRequest) -> list[str]:
+    def get_ordering(self, request: HttpRequest) -> list[Any]:
         """The queue is first come, first served."""
         return ["id"] if request.GET.get("state") == "waiting" else ["-id"]
 
