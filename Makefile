@@ -8,7 +8,7 @@ PORT = 8000
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 \
 	--generate-hashes --no-header --no-annotate
 
-.PHONY: run test lint lock
+.PHONY: run test lint lock installs faults
 
 run: .venv/run.installed
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -25,6 +25,13 @@ lint: .venv/dev.installed
 	export ATLANTIS_DATA_DIR="$$scratch" DATABASE_URL= && \
 	$(BIN)/mypy && \
 	$(BIN)/python manage.py makemigrations --check --dry-run
+
+installs: .venv/dev.installed
+	$(BIN)/python -m tests.installs
+
+faults: .venv/dev.installed
+	$(BIN)/python -m tests.faults.run one $(ARGS)
+	$(BIN)/python -m tests.faults.run many $(ARGS)
 
 # Keeps the locked versions where it can. To move them on: make lock ARGS=--upgrade
 lock: .venv/lock.installed

@@ -38,11 +38,11 @@ class SharedCache(BaseCache):
                 self.outage.note(error)
         return getattr(self.memory, method)(key, *args, **options)
 
-    add = partialmethod(_ask, "add")  # type: ignore[assignment]
-    get = partialmethod(_ask, "get")  # type: ignore[assignment]
-    set = partialmethod(_ask, "set")  # type: ignore[assignment]
-    touch = partialmethod(_ask, "touch")  # type: ignore[assignment]
-    delete = partialmethod(_ask, "delete")  # type: ignore[assignment]
+    add = partialmethod(_ask, "add")
+    get = partialmethod(_ask, "get")
+    set = partialmethod(_ask, "set")
+    touch = partialmethod(_ask, "touch")
+    delete = partialmethod(_ask, "delete")
 
     def incr(self, key: str, delta: int = 1, version: int | None = None) -> int:
         try:

@@ -4,6 +4,7 @@ On PostgreSQL they are advisory locks, which every machine sees; on SQLite, lock
 beside the database.
 """
 
+import logging
 import threading
 import time
 from collections.abc import Iterator
@@ -16,7 +17,9 @@ import psycopg
 from django.conf import settings
 from django.core.files import locks
 from django.core.management import CommandError
-from django.db import connection
+from django.db import Error, connection
+
+logger = logging.getLogger(__name__)
 
 PATIENCE = 2
 """Seconds that PostgreSQL may need to notice that the last holder was killed."""
@@ -51,7 +54,7 @@ class AdvisoryLocks:
 
     def __init__(self) -> None:
         self.held: dict[Lock, bool] = {}
-        self.parameters = connection.get_connection_params()  # type: ignore[attr-defined]
+        self.parameters = connection.get_connection_params()
         self.line = self.connect()
 
     def connect(self) -> psycopg.Connection:
@@ -70,16 +73,17 @@ class AdvisoryLocks:
             try:
                 self.line.execute("SELECT 1")
             except psycopg.Error:
-                with suppress(Exception):
+                with suppress(Error, psycopg.Error):
                     self.recover()
 
     def recover(self) -> None:
         self.line.close()
         self.line = self.connect()
+        for lock, shared in list(self.held.items()):
+            if not self.take(lock, shared=shared):
+                logger.error("Another process took the %s lock while we were cut off", lock.name)
         # The pool's connections were cut too. It would find out one by one, pausing after each.
         connection.pool.drain()  # type: ignore[attr-defined]
-        for lock, shared in list(self.held.items()):
-            self.take(lock, shared=shared)
 
     def close(self) -> None:
         self.line.close()

@@ -15,7 +15,7 @@ from games.services.announcing import announce
 
 def is_live(session_key: str) -> bool:
     session = SessionStore(session_key)
-    user = User.objects.filter(pk=session.get(SESSION_KEY), is_active=True).first()
+    user = User.objects.filter(pk=session.get(SESSION_KEY, 0), is_active=True).first()
     return user is not None and session.get(HASH_SESSION_KEY) == user.get_session_auth_hash()
 
 

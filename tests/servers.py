@@ -28,6 +28,11 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def clean_environment():
+    ours = ("ATLANTIS_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL")
+    return {name: text for name, text in os.environ.items() if not name.startswith(ours)}
+
+
 def migrated_database():
     sources = [ROOT / "requirements/run.txt", *sorted(ROOT.glob("*/migrations/*.py"))]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
@@ -40,15 +45,6 @@ def migrated_database():
             assert migration.returncode == 0, migration.stderr
             (maker.data_dir / "atlantis.sqlite3").rename(database)
     return database
-
-
-def furnish(data_dir):
-    """Spare a first start its migrations, and all but one the collecting of static files."""
-    static = SHARED / f"static-{static_files.version(ROOT / 'static')}"
-    static.mkdir(parents=True, exist_ok=True)
-    data_dir.mkdir(parents=True)
-    (data_dir / "static").symlink_to(static)
-    shutil.copyfile(migrated_database(), data_dir / "atlantis.sqlite3")
 
 
 class Server:
@@ -64,9 +60,11 @@ class Server:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
-        ours = ("ATLANTIS_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL")
-        inherited = {name: text for name, text in os.environ.items() if not name.startswith(ours)}
-        self.environment = {**inherited, "ATLANTIS_DATA_DIR": str(self.data_dir), **environment}
+        self.environment = {
+            **clean_environment(),
+            "ATLANTIS_DATA_DIR": str(self.data_dir),
+            **environment,
+        }
         if not as_shipped:
             self.environment["DJANGO_SETTINGS_MODULE"] = "tests.server_settings"
 
@@ -82,9 +80,17 @@ class Server:
         """All that the server has printed, over every start."""
         return self.log.read_text()
 
+    def furnish(self):
+        """Spare a first start its migrations, and all but one the collecting of static files."""
+        static = SHARED / f"static-{static_files.version(ROOT / 'static')}"
+        static.mkdir(parents=True, exist_ok=True)
+        self.data_dir.mkdir(parents=True)
+        (self.data_dir / "static").symlink_to(static)
+        shutil.copyfile(migrated_database(), self.data_dir / "atlantis.sqlite3")
+
     def start(self):
         if not self.as_shipped and not self.data_dir.exists():
-            furnish(self.data_dir)
+            self.furnish()
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [sys.executable, MANAGE, "serve", "--port", str(self.port)],

@@ -6,6 +6,7 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
+from django.apps import apps
 from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import connection, transaction
@@ -45,9 +46,11 @@ def restore(path: Path) -> Header:
 
 
 def _drop_tables() -> None:
-    ours = [model._meta.db_table for model in schema.models_at(schema.applied()).values()]
+    """By their prefixes, so as to include those of a later version that is being undone."""
+    prefixes = ("django_", *(f"{app.label}_" for app in apps.get_app_configs()))
+    ours = [name for name in connection.introspection.table_names() if name.startswith(prefixes)]
     cascade = " CASCADE" if connection.vendor == "postgresql" else ""
-    names = map(connection.ops.quote_name, [*ours, "django_migrations"])
+    names = map(connection.ops.quote_name, ours)
     _execute(f"DROP TABLE IF EXISTS {name}{cascade}" for name in names)
 
 

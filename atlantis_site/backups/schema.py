@@ -29,7 +29,7 @@ def has_unknown_migrations() -> bool:
 
 def models_at(migrations: list[Migration]) -> dict[str, type[Model]]:
     """One for each table, by label, those behind many-to-many fields included."""
-    apps = MigrationLoader(None).project_state(migrations).apps  # type: ignore[arg-type]
+    apps = MigrationLoader(None).project_state(migrations).apps
     return {
         model._meta.label_lower: model
         for model in apps.get_models(include_auto_created=True)

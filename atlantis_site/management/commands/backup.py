@@ -11,6 +11,7 @@ from atlantis_site.backups.archive import BadBackup
 
 class Command(BaseCommand):
     help = "Write every table and the secret key to one file. Games can go on meanwhile."
+    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, help="an earlier backup there is replaced")

@@ -13,6 +13,7 @@ from atlantis_site.backups.archive import BadBackup
 
 class Command(BaseCommand):
     help = "Bring back a backup, from either database to either. The site must be stopped."
+    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)

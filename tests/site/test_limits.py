@@ -1,0 +1,65 @@
+import json
+import socket
+from http.client import HTTPResponse
+
+import pytest
+import time_machine
+from django.conf import settings as site
+
+from atlantis_site.request_rate import person
+from tests.accounts.factories import UserFactory
+from tests.servers import PATIENCE
+
+TOO_MUCH = site.DATA_UPLOAD_MAX_MEMORY_SIZE + 1
+
+
+def answer_to(server, path, header, body=b""):
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as line:
+        line.sendall(f"POST {path} HTTP/1.1\r\nHost: localhost\r\n{header}\r\n\r\n".encode() + body)
+        response = HTTPResponse(line)
+        response.begin()
+        return response.status, response.read()
+
+
+def test_a_large_body_is_refused_without_waiting_for_it(server):
+    status, page = answer_to(server, "/accounts/login/", f"Content-Length: {10**9}")
+    assert (status, b"256 KB" in page) == (413, True)
+
+    status, reply = answer_to(server, "/api/v1/games", f"Content-Length: {TOO_MUCH}")
+    assert (status, json.loads(reply)["code"]) == (413, "too_large")
+
+    endless = b"%x\r\n" % (2 * TOO_MUCH) + b"x" * TOO_MUCH
+    assert answer_to(server, "/", "Transfer-Encoding: chunked", endless)[0] == 413
+    assert answer_to(server, "/", f"Content-Length: {10**7}", b"x" * 10**7)[0] == 413
+
+    most = TOO_MUCH - 1
+    assert answer_to(server, "/api/v1/games", f"Content-Length: {most}", b"x" * most)[0] == 401
+
+
+@time_machine.travel("2030-01-01 12:00:20Z", tick=False)
+def test_requests_are_counted_for_each_person_and_monitors_are_let_through(db, client, settings):
+    settings.REQUESTS_A_MINUTE = 2
+    *allowed, refused = [client.get("/accounts/login/") for _ in range(3)]
+    assert [response.status_code for response in allowed] == [200, 200]
+    assert (refused.status_code, refused["Retry-After"]) == (429, "40")
+    assert client.get("/healthz").status_code == 200
+    assert client.get("/accounts/login/", REMOTE_ADDR="192.0.2.1").status_code == 200
+    client.force_login(UserFactory())
+    assert client.get("/").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("proxies", "forwarded_for", "expected"),
+    [(0, "192.0.2.1", "127.0.0.1"), (1, "made up, 192.0.2.1", "192.0.2.1"), (1, "", "127.0.0.1")],
+)
+def test_only_our_own_proxies_are_believed(settings, proxies, forwarded_for, expected):
+    settings.ALLAUTH_TRUSTED_PROXY_COUNT = proxies
+    assert person(None, "127.0.0.1", forwarded_for) == expected
+
+
+def test_pages_are_compressed_with_padding_and_answers_to_forms_are_not(db, client):
+    gzip = {"Accept-Encoding": "gzip"}
+    pages = [client.get("/rules/", headers=gzip) for _ in range(6)]
+    assert {page["Content-Encoding"] for page in pages} == {"gzip"}
+    assert len({len(page.content) for page in pages}) > 1
+    assert "Content-Encoding" not in client.post("/accounts/login/", headers=gzip)

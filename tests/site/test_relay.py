@@ -1,0 +1,48 @@
+"""Each layer here stands for a process."""
+
+import asyncio
+import uuid
+
+import pytest
+from django.conf import settings
+
+from atlantis_site.cache import SharedCache
+from atlantis_site.models import Bulletin
+from atlantis_site.relay import POLL_SECONDS, RelayLayer
+from tests.servers import free_port
+
+
+def dead_redis():
+    return f"redis://127.0.0.1:{free_port()}/0"
+
+
+@pytest.mark.parametrize("redis", ["none", "down", "up"])
+async def test_a_message_reaches_every_process_once(transactional_db, redis):
+    if redis == "up" and not settings.REDIS_URL:
+        pytest.skip("Needs REDIS_URL")
+    url, prefix = {"none": "", "down": dead_redis(), "up": settings.REDIS_URL}[redis], uuid.uuid4()
+    layers = [RelayLayer(url, prefix.hex) for _ in range(2)]
+    channels = {layer: await layer.new_channel() for layer in layers}
+    for layer, channel in channels.items():
+        await layer.group_add("game.1", channel)
+    await layers[0].group_send("game.1", {"type": "game.advanced", "seq": 7})
+    for layer, channel in channels.items():
+        assert (await asyncio.wait_for(layer.receive(channel), 30))["seq"] == 7
+    await asyncio.sleep(2 * POLL_SECONDS)
+    for layer in layers:
+        await layer.stop_listening()
+    assert [layer.channels for layer in layers] == [{}, {}]
+    assert await Bulletin.objects.aexists() == (redis != "up")
+
+
+async def test_a_lone_web_process_writes_nothing_to_relay(transactional_db):
+    layer = RelayLayer()
+    layer.has_every_socket = True
+    await layer.group_send("game.1", {"type": "game.advanced"})
+    assert not await Bulletin.objects.aexists()
+
+
+def test_rate_limits_are_still_counted_while_redis_is_down(caplog):
+    url = dead_redis()
+    assert [SharedCache(url, {}).incr("tries") for _ in range(3)] == [1, 2, 3]
+    assert caplog.text.count("Redis does not answer") == 1
