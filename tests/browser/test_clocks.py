@@ -5,7 +5,9 @@ from tests.browser.conftest import sign_up
 
 
 def test_a_live_table_ticks_pauses_by_agreement_and_goes_on(new_page):
-    ada, bo = new_page(), new_page(390)
+    # A vote reloads the page, which cuts short the strip's own refresh.
+    aborted = ("htmx:afterRequest", "htmx:sendAbort")
+    ada, bo = new_page(expected_errors=aborted), new_page(390, expected_errors=aborted)
     sign_up(ada, "ada")
     ada.goto("/lobbies/new/")
     ada.locator("[name=pace][value=live]").check()
@@ -19,6 +21,12 @@ def test_a_live_table_ticks_pauses_by_agreement_and_goes_on(new_page):
     running = bo.locator(".clock-faces .running [role=timer]")
     expect(running).to_contain_text("8:")
     expect(running).not_to_have_text(running.inner_text())
+
+    last, zoom = (
+        bo.locator(".clock-faces li").last.bounding_box(),
+        bo.locator("#zoom").bounding_box(),
+    )
+    assert last["x"] + last["width"] <= zoom["x"]
 
     ada.get_by_text("More", exact=True).click()
     ada.get_by_role("button", name="Ask for a pause").click()

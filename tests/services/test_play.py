@@ -176,6 +176,8 @@ def test_a_late_move_takes_as_many_queries_as_the_first():
             play.submit(game.pk, user, str(choice), game.seq)
         return len(captured)
 
+    # Set-up is left out: each placement passes the turn, and looks for plans.
+    play_until(game, lambda state: state.turn == 1)
     first = queries()
     play_until(game, lambda state: state.turn == 30)
     assert queries() == first <= 7
