@@ -143,6 +143,7 @@ def test_others_keep_their_games_and_the_name_is_gone(
     assert own_lobby.status == Status.CANCELLED
     assert (line.user, report.reporter) == (None, None)
     assert not any(model.objects.exists() for model in [Orders, Destination, Token])
+    client.logout()
     client.force_login(bo)
     for page in ["/", over.get_absolute_url(), running.get_absolute_url(), f"/players/{bo.pk}/"]:
         assertNotContains(client.get(page), "Byron")

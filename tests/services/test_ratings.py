@@ -46,13 +46,14 @@ def test_a_game_moves_ratings_as_openskill_does_and_only_in_its_ruleset():
     }
 
 
-def test_a_whole_game_is_placed_by_score_with_ties_shared():
+def test_a_whole_game_is_placed_by_score_with_ties_shared(monkeypatch):
     game = start_game(players=4, is_rated=True, ruleset="escape", options=["short_game"], seed=1)
-    scores = play_until(game).result.scores
-    assert 1 < len(set(scores)) < 4, "choose a seed that gives a tie"
-    assert places(game) == [1 + sum(other > score for other in scores) for score in scores]
-    changes = game.rated_seats.order_by("number").values_list("change", flat=True)
-    assert len(set(zip(scores, changes, strict=True))) == len(set(scores))
+    # Random play saves nobody.
+    monkeypatch.setattr(type(game.rules), "scores", lambda rules, state: (3, 5, 3, 1))
+    play_until(game)
+    assert places(game) == [2, 1, 2, 4]
+    tied, best, also_tied, worst = (seat.change for seat in game.rated_seats.order_by("number"))
+    assert best > tied == also_tied > worst
 
 
 def test_unrated_stopped_and_bot_games_rate_nobody():
