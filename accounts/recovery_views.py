@@ -1,5 +1,7 @@
 """The pages that letters link to: verifying an address, and getting back in."""
 
+from typing import Any
+
 from allauth.account.adapter import get_adapter
 from django.conf import settings
 from django.contrib import messages
@@ -42,12 +44,12 @@ def forgotten(request: HttpRequest) -> HttpResponse:
 
 
 class ChoosePassword(PasswordResetConfirmView):
-    form_class = NewPasswordForm
+    form_class: Any = NewPasswordForm
     template_name = "accounts/choose_password.html"
     token_generator = resets.tokens
     success_url = "/"
 
-    def form_valid(self, form: NewPasswordForm) -> HttpResponse:
+    def form_valid(self, form: Any) -> HttpResponse:
         response = super().form_valid(form)
         # Whoever else had the old password may have made one.
         form.user.tokens.all().delete()

@@ -20,11 +20,11 @@ class ResetTokens(PasswordResetTokenGenerator):
     """Django's die with a sign-in, a new password or a new address. Ours also die with a
     suspension or a change of rank, so no admin can keep one for somebody about to be promoted."""
 
-    def _make_hash_value(self, user: User, timestamp: int) -> str:  # type: ignore[override]
+    def _make_hash_value(self, user: User, timestamp: int) -> str:
         standing = (user.suspensions, user.is_superuser, sorted(ranks.granted_to(user)))
         return f"{super()._make_hash_value(user, timestamp)}{standing}"
 
-    def check_token(self, user: User | None, token: str | None) -> bool:  # type: ignore[override]
+    def check_token(self, user: User | None, token: str | None) -> bool:
         return user is not None and can_reset(user) and super().check_token(user, token)
 
 

@@ -1,7 +1,7 @@
 """The same table again."""
 
 from contextlib import suppress
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from django.utils.translation import gettext as _
 
@@ -48,7 +48,7 @@ def _open(game: Game, host: User, seed: str) -> Game:
         # The only table that a guest can have had.
         return quick_start.play_now(host, game.ruleset, seed)
     choices = {field.name: getattr(game, field.name) for field in fields(lobby.Setup)}
-    sequel = lobby.create(host, lobby.Setup(**choices | {"options": tuple(game.options)}))
+    sequel = lobby.create(host, replace(lobby.Setup(**choices), options=tuple(game.options)))
     for seat in game.seats.exclude(user=host).select_related("user"):
         if seat.user:
             # Someone who has since been blocked or suspended leaves a free seat.

@@ -52,6 +52,7 @@ def tallies(player: User, viewer: User) -> dict[str, Tally]:
     seats = _seen_by(viewer, player).filter(game__status=Status.FINISHED)
     rows = seats.values_list("number", "bot", "game__ruleset", "game__result", "game__resigned")
     for number, bot, ruleset, result, resigned in rows:
+        assert result
         tally = found[ruleset]
         tally.games += 1
         tally.par += 1 / len(result["scores"])
