@@ -65,7 +65,8 @@ class RequestRateMiddleware(MiddlewareMixin):
     exempt = ("/healthz", "/metrics")
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
-        if request.path in self.exempt or request.path.startswith("/api/"):
+        has_token = request.path.startswith("/api/") and "Authorization" in request.headers
+        if has_token or request.path in self.exempt:
             return None
         request.META["atlantis.user"] = request.user.pk
         address = request.META.get("REMOTE_ADDR", "")

@@ -4,11 +4,13 @@ import asyncio
 import uuid
 
 import pytest
+from channels.db import aclose_old_connections
 from django.conf import settings
 
 from atlantis_site.cache import SharedCache
 from atlantis_site.models import Bulletin
 from atlantis_site.relay import POLL_SECONDS, RelayLayer
+from games.worker.database import in_thread
 from tests.servers import free_port
 
 
@@ -31,15 +33,16 @@ async def test_a_message_reaches_every_process_once(transactional_db, redis):
     await asyncio.sleep(2 * POLL_SECONDS)
     for layer in layers:
         await layer.stop_listening()
+    await aclose_old_connections()
     assert [layer.channels for layer in layers] == [{}, {}]
-    assert await Bulletin.objects.aexists() == (redis != "up")
+    assert await in_thread(Bulletin.objects.exists) == (redis != "up")
 
 
 async def test_a_lone_web_process_writes_nothing_to_relay(transactional_db):
     layer = RelayLayer()
     layer.has_every_socket = True
     await layer.group_send("game.1", {"type": "game.advanced"})
-    assert not await Bulletin.objects.aexists()
+    assert not await in_thread(Bulletin.objects.exists)
 
 
 def test_rate_limits_are_still_counted_while_redis_is_down(caplog):

@@ -3,10 +3,20 @@ import re
 import signal
 import sqlite3
 from contextlib import closing
+from urllib.parse import urljoin
 
 import pytest
 
 from tests.servers import ROOT, Server
+
+ISLAND_SET = """
+from django.test import Client
+from tests.tables import play_until, player, start_game
+play_until(game := start_game(players=4), lambda state: state.turn > 0)
+client = Client()
+client.force_login(player(game, 1))
+print(client.session.session_key)
+"""
 
 
 @pytest.fixture
@@ -89,3 +99,22 @@ def test_behind_a_tls_proxy_cookies_are_secure(tmp_path):
     assert plain.headers["Location"] == "https://atlantis.example/rules/"
     assert "Secure" in response.headers["Set-Cookie"]
     assert response.headers["Strict-Transport-Security"] == "max-age=31536000"
+
+
+def test_a_first_visit_to_a_game_is_under_150_kb(server):
+    session = server.manage("shell", "--no-imports", "-c", ISLAND_SET).stdout.strip()
+    headers = {"Accept-Encoding": "gzip", "Cookie": f"sessionid={session}"}
+    sizes, wanted = {}, {"/games/1/"}
+    while wanted:
+        path = wanted.pop()
+        response = server.get(path, headers)
+        assert response.status == 200, path
+        sizes[path], body = len(response.body), response.body
+        text = (gzip.decompress(body) if response.headers["Content-Encoding"] else body).decode(
+            "latin-1"
+        )
+        links = re.findall(r'"(/static/[^"#]+\.\w+|\.{1,2}/[^"]+\.(?:js|css))[#"]', text)
+        wanted |= {urljoin(path, link) for link in links} - sizes.keys()
+    assert any(path.endswith("/line.js") for path in sizes)
+    print(sum(sizes.values()), "bytes in", len(sizes), "files")
+    assert sum(sizes.values()) < 150_000, sizes

@@ -79,7 +79,7 @@ async def test_signing_out_on_one_device_leaves_another_connected(ada):
 async def test_a_suspension_that_nobody_announced_is_found_in_time(ada, monkeypatch):
     monkeypatch.setattr(sockets, "RECHECK_SECONDS", 0.05)
     socket = await ada.open()
-    await User.objects.aupdate(is_active=False)
+    await database_sync_to_async(User.objects.update)(is_active=False)
     assert (await socket.receive_output(WAIT))["code"] == sockets.SIGNED_OUT
     await socket.disconnect(timeout=WAIT)
 
@@ -94,7 +94,7 @@ async def test_a_message_costs_no_query(ada):
     wrappers = await database_sync_to_async(lambda: connection.execute_wrappers)()
     wrappers.append(count)
     assert await echoes(socket)
-    await User.objects.acount()
+    await database_sync_to_async(User.objects.count)()
     wrappers.remove(count)
     assert len(queries) == 1
     await socket.disconnect(timeout=WAIT)
