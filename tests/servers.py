@@ -39,6 +39,9 @@ def migrated_database():
     database = SHARED / f"{digest[:12]}.sqlite3"
     with (SHARED / "lock").open("w") as lock, tempfile.TemporaryDirectory(dir=SHARED) as scratch:
         locks.lock(lock, locks.LOCK_EX)
+        for static in SHARED.glob("static-*"):
+            if static.stat().st_mtime < time.time() - 24 * 60 * 60:
+                shutil.rmtree(static)
         if not database.exists():
             maker = Server(Path(scratch))
             migration = maker.manage("migrate", "--skip-checks")
@@ -84,6 +87,7 @@ class Server:
         """Spare a first start its migrations, and all but one the collecting of static files."""
         static = SHARED / f"static-{static_files.version(ROOT / 'static')}"
         static.mkdir(parents=True, exist_ok=True)
+        static.touch()
         self.data_dir.mkdir(parents=True)
         (self.data_dir / "static").symlink_to(static)
         shutil.copyfile(migrated_database(), self.data_dir / "atlantis.sqlite3")

@@ -8,8 +8,17 @@ from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
 from games.api.socket import ONLY_SENDS
-from tests.servers import MANAGE, Server
+from tests.servers import PATIENCE, ROOT, Server
 
+BOT = ROOT / "docs" / "example_bot.py"
+CALL_OFF = """
+import time
+from games.models import Actor, Game
+from games.services import halts
+while not Game.objects.filter(seq__gt=0).exists():
+    time.sleep(0.1)
+halts.void(1, Actor.ADMIN)
+"""
 NEW_TOKEN = """
 from accounts import models, tokens
 print(tokens.issue(models.User.objects.create_user("ada"), "example"))
@@ -20,7 +29,7 @@ def test_the_manuals_bot_plays_a_whole_game_on_a_real_server(tmp_path):
     with Server(tmp_path, ATLANTIS_BOT_PACE="0") as server:
         token = server.manage("shell", "--no-imports", "-c", NEW_TOKEN).stdout.strip()
         bot = subprocess.run(
-            [sys.executable, "-I", "-S", MANAGE.parent / "docs" / "example_bot.py", server.url],
+            [sys.executable, "-I", "-S", BOT, server.url],
             env={"ATLANTIS_TOKEN": token},
             capture_output=True,
             text=True,
@@ -45,3 +54,14 @@ def test_the_manuals_bot_plays_a_whole_game_on_a_real_server(tmp_path):
         assert server.stop() == 0
     assert "Traceback" not in server.output, server.output
     assert "Warning" not in server.output, server.output
+
+
+def test_the_manuals_bot_stops_when_its_game_is_called_off(server):
+    token = server.manage("shell", "--no-imports", "-c", NEW_TOKEN).stdout.strip()
+    command, environment = [sys.executable, "-I", "-S", BOT, server.url], {"ATLANTIS_TOKEN": token}
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as bot:
+        try:
+            assert server.manage("shell", "-c", CALL_OFF).returncode == 0
+            assert bot.communicate(timeout=PATIENCE)[0].endswith(": void\n")
+        finally:
+            bot.kill()
