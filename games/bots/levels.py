@@ -16,7 +16,7 @@ class Level:
     farsighted: bool = False
     """Whether it looks past the pieces at hand: it starts where the island will hold, plots ways
     home that avoid creatures, hunts those likeliest to escape, lays ambushes, aims whirlpools,
-    and expects a crowd to draw attacks."""
+    lures dolphins from rivals, and expects a crowd to draw attacks."""
     plans: int
     """How many lines of play it follows through a turn. With none, it looks one action ahead."""
     second_looks: int = 0

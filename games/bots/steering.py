@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
+from math import inf
 from typing import NamedTuple
 
 from games.bots.chart import DISTANCE, striking_odds
@@ -102,14 +103,16 @@ def _errands(outlook: Outlook) -> Iterator[Errand]:
 
 
 def _parting(outlook: Outlook, creature: str, hex: Hex) -> float:
-    """What the seat loses if a dolphin leaves this hex."""
+    """What the seat loses if a dolphin leaves this hex. Only the farsighted lure a rival's away."""
     view = outlook.view
     if creature not in outlook.lore.guards:
         return 0
-    stakes = [outlook.at_stake(n) for n in view.protected if view.explorers[n] == hex]
-    if len(stakes) < view.creatures.count((creature, hex)):
+    partners = [name for name in view.protected if view.explorers[name] == hex]
+    if len(partners) < view.creatures.count((creature, hex)):
         return 0
-    return GUARDING * min(stakes)
+    if not outlook.level.farsighted and any(outlook.owners[n] != outlook.seat for n in partners):
+        return inf
+    return GUARDING * min(map(outlook.at_stake, partners))
 
 
 def _played_out(outlook: Outlook, errands: list[Errand]) -> list[Errand]:

@@ -104,6 +104,13 @@ def test_a_dolphin_is_brought_to_the_bots_swimmer(level):
     assert game.where("red1") == "C3 dolphin"
 
 
+@pytest.mark.parametrize(("level", "lures"), [("easy", False), ("normal", False), ("hard", True)])
+def test_only_hard_lures_a_dolphin_from_a_rival(level, lures):
+    game = escape(roll="dolphin 1", dolphin="C4", blue1="C4 dolphin", red1="C3")
+    play_steps(level, game, "creature")
+    assert (game.where("red1") == "C3 dolphin") is lures
+
+
 @every_thinker
 def test_a_bot_does_not_sink_the_tile_under_its_own(level):
     game = survive(step="sink", D5="mountain shark", D8="mountain shark", red1="D5", red2="J8")
