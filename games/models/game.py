@@ -100,6 +100,11 @@ class Game(models.Model):
             models.Index(fields=["ruleset", "-created", "-id"], name="game_by_ruleset_and_age"),
             models.Index(fields=["name"], name="game_by_name"),
             models.Index(
+                fields=["status", "-updated"],
+                condition=models.Q(is_public=True, allows_spectators=True),
+                name="game_watchable",
+            ),
+            models.Index(
                 fields=["bot_due"],
                 condition=models.Q(bot_due__isnull=False),
                 name="game_by_bot_due",
