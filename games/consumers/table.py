@@ -5,6 +5,7 @@ from urllib.parse import parse_qsl
 
 import msgspec
 from asgiref.sync import sync_to_async
+from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -42,7 +43,8 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.user = self.scope["user"]
         query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
         self.holder, asked = holder_in(query.get("holder", "")), query.get("language", "")
-        self.language = asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+        # It holds for this socket's task alone.
+        translation.activate(asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE)
         await self.look()
         await self.accept()
 
@@ -57,8 +59,10 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         return [group_of(self.game_id), company_group_of(self.game_id)]
 
     async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels' own would queue behind every other game's move to tidy database connections,
+        # which `database_sync_to_async` does anyway wherever one is used.
         try:
-            await super().dispatch(message)
+            await getattr(self, get_handler_name(message))(message)
         except (Game.DoesNotExist, play.NotSeated):
             await self.close(NOT_ALLOWED)
 
@@ -69,11 +73,10 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         except (msgspec.DecodeError, RecursionError):
             await self.close(MALFORMED)
             return
-        with translation.override(self.language):
-            if message.action is None:
-                await self.heartbeat(message.seq)
-            else:
-                await self.act(message.action, message.seq)
+        if message.action is None:
+            await self.heartbeat(message.seq)
+        else:
+            await self.act(message.action, message.seq)
 
     async def heartbeat(self, seq: int) -> None:
         # Groups forget their members after a day, and a full channel drops messages unseen.
@@ -95,8 +98,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         snapshot = snapshots.cached(self.visit.game)
         if snapshot is None or snapshot.seq < message["seq"]:
             snapshot = await self.look()
-        with translation.override(self.language):
-            await self.show(snapshot)
+        await self.show(snapshot)
 
     async def show(self, snapshot: Snapshot, notice: str | None = None) -> None:
         if self.shown and _has_note(snapshot.entries_after(self.shown.seq, None)):

@@ -1,7 +1,9 @@
 """A game at one moment: what lies open on the table, the whole truth, and one seat's part of it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import StrEnum
+from functools import cache
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -120,5 +122,13 @@ def recast(source: Table, kind: type[TableT], **fields: Any) -> TableT:
 
     A view is made this way, so a secret stays behind unless the view's type names it.
     """
-    shared = set(kind.__struct_fields__).intersection(source.__struct_fields__)
-    return kind(**{name: getattr(source, name) for name in shared} | fields)
+    names, read = _shared_fields(type(source), kind)
+    return kind(**dict(zip(names, read(source), strict=True)) | fields)
+
+
+@cache
+def _shared_fields(
+    one: type[Table], other: type[Table]
+) -> tuple[list[str], Callable[[Table], tuple[Any, ...]]]:
+    names = [name for name in one.__struct_fields__ if name in other.__struct_fields__]
+    return names, attrgetter(*names)

@@ -1,18 +1,35 @@
 """Frames: out-of-band htmx swaps that take a page from one row of the log to a later one."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
-from games.drawing import draw_spot, spots
+from games.drawing import Spot, draw_spot, spots
 from games.engine.pieces import Seat
 from games.screen.cues import pack_cues
-from games.screen.panels import Curtain, Sitter, panels
+from games.screen.panels import Curtain, Panel, Sitter, own_panels, public_panels
 from games.screen.shared_device import next_holder, viewer_at
 from games.services.access import Visit
 from games.services.snapshots import RECENT_ENTRIES, Entry, Snapshot
 from games.wording.narration import narrate
+
+
+class _Public(NamedTuple):
+    spots: Mapping[str, Spot]
+    panels: dict[str, Panel]
+
+
+@lru_cache(maxsize=128)
+def _public(snapshot: Snapshot, sitters: tuple[tuple[str, bool], ...], language: str) -> _Public:
+    """What a spectator sees, worked out once for all the seats."""
+    view, seated = snapshot.view(None), dict(enumerate(sitters, start=1))
+    found = public_panels(view, {n: name for n, (name, _) in seated.items()}, snapshot.course.halt)
+    found |= {f"sitter-{n}": Sitter(n, *sitter, is_viewer=False) for n, sitter in seated.items()}
+    return _Public(spots(view), found)
 
 
 class Screen:
@@ -23,12 +40,14 @@ class Screen:
         viewer, course = viewer_at(visit, snapshot), snapshot.course
         self.view = snapshot.view(viewer)
         self.names = names_at(visit)
-        self.spots = spots(self.view)
         self.may_undo = course.may_undo(viewer)
-        self.panels = panels(self.view, self.names, halt=course.halt, may_undo=self.may_undo)
-        self.panels["curtain"] = self._curtain(next_holder(visit, snapshot))
-        for n, seat in enumerate(visit.seats, start=1):
-            self.panels[f"sitter-{n}"] = Sitter(n, self.names[n], bool(seat.bot), n == viewer)
+        sitters = tuple((name, bool(visit.seats[n - 1].bot)) for n, name in self.names.items())
+        public = _public(snapshot, sitters, get_language())
+        self.spots = spots(self.view) if self.view.known_values else public.spots
+        own = own_panels(self.view, self.names, course.halt, may_undo=self.may_undo)
+        self.panels = public.panels | own | {"curtain": self._curtain(next_holder(visit, snapshot))}
+        if viewer:
+            self.panels[f"sitter-{viewer}"] = Sitter(viewer, *sitters[viewer - 1], is_viewer=True)
         self._snapshot = snapshot
 
     def _curtain(self, seat: Seat | None) -> Curtain:
@@ -74,12 +93,16 @@ def names_at(visit: Visit) -> dict[Seat, str]:
 
 
 def draw_log(entries: Iterable[Entry], names: Mapping[Seat, str]) -> SafeString:
-    items = (
+    named, language = tuple(names.items()), get_language()
+    return SafeString("".join(_draw_entry(entry, named, language) for entry in entries))
+
+
+@lru_cache(maxsize=512)
+def _draw_entry(entry: Entry, names: tuple[tuple[Seat, str], ...], language: str) -> str:
+    return "".join(
         format_html('<li class="{1}">{0}</li>' if line.tone else "<li>{0}</li>", *line)
-        for entry in entries
-        for line in narrate(entry.events, entry.seat, names)
+        for line in narrate(entry.events, entry.seat, dict(names))
     )
-    return SafeString("".join(items))
 
 
 def _swap(tag: str, id: str, attributes: str = "", contents: str = "", how: str = "true") -> str:

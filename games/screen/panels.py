@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
@@ -24,6 +24,9 @@ from games.wording.pieces import BACKS, TERRAINS, roll_name
 class Panel(Struct, frozen=True, cache_hash=True):
     template: ClassVar[str]
 
+    def context(self) -> dict[str, Any]:
+        return asdict(self)
+
     def draw(self) -> SafeString:
         return _draw(self, get_language())
 
@@ -31,7 +34,7 @@ class Panel(Struct, frozen=True, cache_hash=True):
 @lru_cache(maxsize=4096)
 def _draw(panel: Panel, language: str) -> SafeString:
     """Cached, so what all seats share is rendered once. Line breaks would only cost bytes."""
-    html = render_to_string(f"table/panels/{panel.template}.html", asdict(panel))
+    html = render_to_string(f"table/panels/{panel.template}.html", panel.context())
     return SafeString(re.sub(r"\n\s*", "", html))
 
 
@@ -75,9 +78,11 @@ class Dice(Panel, frozen=True):
     template = "dice"
 
     face: str
-    label: str
     rolls: int
     """Makes a roll that repeats the last one a change all the same."""
+
+    def context(self) -> dict[str, Any]:
+        return {"face": self.face, "label": self.face and roll_name(self.face)}
 
 
 class Tally(Panel, frozen=True):
@@ -94,15 +99,22 @@ class Held(Panel, frozen=True):
     template = "held"
 
     seat: Seat
-    tiles: tuple[tuple[str, str, int], ...]
-    """Terrain, its name, and how many."""
+    tiles: tuple[tuple[str, int], ...]
+    """How many of each terrain."""
+
+    def context(self) -> dict[str, Any]:
+        tiles = [(terrain, TERRAINS[terrain], count) for terrain, count in self.tiles]
+        return {"seat": self.seat, "tiles": tiles}
 
 
 class Hand(Panel, frozen=True):
     template = "hand"
 
-    tiles: tuple[tuple[str, str, int], ...]
-    """Back, its name, and how many."""
+    tiles: tuple[tuple[str, int], ...]
+    """How many of each back."""
+
+    def context(self) -> dict[str, Any]:
+        return {"tiles": [(back, BACKS[back], count) for back, count in self.tiles]}
 
 
 class Choices(Panel, frozen=True):
@@ -135,16 +147,34 @@ def panels(
     view: View, names: Mapping[Seat, str], *, halt: str | None = None, may_undo: bool = False
 ) -> dict[str, Panel]:
     """All that follow from a view, by the id of the element that each one draws."""
-    legal = (*view.legal, Undo()) if may_undo else view.legal
-    face = view.roll.face if view.roll else ""
-    reserve = ",".join(" ".join(map(str, [colour, *left])) for colour, left in view.reserve.items())
+    return public_panels(view, names, halt) | own_panels(view, names, halt, may_undo=may_undo)
+
+
+def own_panels(
+    view: View, names: Mapping[Seat, str], halt: str | None, *, may_undo: bool
+) -> dict[str, Panel]:
+    """Those that are not as a spectator sees them."""
+    found: dict[str, Panel] = {}
+    if view.viewer == view.seat:
+        left = (" ".join(map(str, [colour, *values])) for colour, values in view.reserve.items())
+        legal = (*view.legal, Undo()) if may_undo else view.legal
+        found["bar"] = _bar(view, names, halt)
+        found["choices"] = Choices(pack(legal), ",".join(left) if legal else "")
+    if view.hand:
+        found["hand"] = Hand(_counted(tile.back for tile in view.hand))
+    if view.result:
+        found["ending"] = _ending(view, names)
+    return found
+
+
+def public_panels(view: View, names: Mapping[Seat, str], halt: str | None) -> dict[str, Panel]:
     found: dict[str, Panel] = {
         "bar": _bar(view, names, halt),
         "points": Points(0 if halt else view.points, view.focus),
-        "dice": Dice(face, roll_name(face) if face else "", view.rolls),
-        "hand": Hand(_counted((tile.back for tile in view.hand), BACKS)),
-        "choices": Choices(pack(legal), reserve if view.legal else ""),
-        "ending": _ending(view, names),
+        "dice": Dice(view.roll.face if view.roll else "", view.rolls),
+        "hand": Hand(()),
+        "choices": Choices("", ""),
+        "ending": Ending((), (), viewer_won=False),
     }
     in_play, safe, lost = (
         Counter(owner(explorer, view.players) for explorer in group)
@@ -152,12 +182,13 @@ def panels(
     )
     for n in view.seats:
         found[f"tally-{n}"] = Tally(n, in_play[n], safe[n], lost[n], n in view.resigned)
-        found[f"held-{n}"] = Held(n, _counted(view.held.get(n, ()), TERRAINS))
+        found[f"held-{n}"] = Held(n, _counted(view.held.get(n, ())))
     return found
 
 
-def _counted(kinds: Iterable[str], names: Mapping[str, object]) -> tuple[tuple[str, str, int], ...]:
-    return tuple((kind, str(names[kind]), count) for kind, count in Counter(kinds).items())
+def _counted(kinds: Iterable[str]) -> tuple[tuple[str, int], ...]:
+    listed = list(kinds)
+    return tuple((kind, listed.count(kind)) for kind in dict.fromkeys(listed))
 
 
 def _bar(view: View, names: Mapping[Seat, str], halt: str | None) -> Bar:
@@ -174,8 +205,8 @@ def _bar(view: View, names: Mapping[Seat, str], halt: str | None) -> Bar:
 
 
 def _ending(view: View, names: Mapping[Seat, str]) -> Ending:
-    if not (result := view.result):
-        return Ending((), (), viewer_won=False)
+    result = view.result
+    assert result is not None
 
     def turned_up(group: Iterable[Explorer], seat: Seat) -> tuple[tuple[Explorer, int | None], ...]:
         own = (explorer for explorer in group if owner(explorer, view.players) == seat)

@@ -1,10 +1,19 @@
 """Tells every process that a game has changed: only after the commit, and never what changed."""
 
+import asyncio
 from typing import Any
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.db import transaction
+
+_sockets_loop: asyncio.AbstractEventLoop | None = None
+
+
+def announce_on(loop: asyncio.AbstractEventLoop) -> None:
+    """A server's own loop takes announcements, so that no writer waits while they are sent."""
+    global _sockets_loop
+    _sockets_loop = loop
 
 
 def group_of(game_id: int) -> str:
@@ -18,7 +27,11 @@ def company_group_of(game_id: int) -> str:
 
 def announce(group: str, message: dict[str, Any]) -> None:
     def send() -> None:
-        async_to_sync(get_channel_layer().group_send)(group, message)
+        group_send = get_channel_layer().group_send
+        if _sockets_loop and _sockets_loop.is_running():
+            asyncio.run_coroutine_threadsafe(group_send(group, message), _sockets_loop)
+        else:
+            async_to_sync(group_send)(group, message)
 
     # Robust: the change is stored whether or not this arrives, and heartbeats catch up.
     transaction.on_commit(send, robust=True)

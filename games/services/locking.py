@@ -7,9 +7,12 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from django.db import connection, transaction
 
 from games.models import Game
+from games.services.prepared import Select
 
 # SQLite has one writer anyway, and its own way of waiting sleeps for up to seconds.
 _sqlite_writer = threading.RLock()
+
+_for_update = Select(lambda key: Game.objects.select_for_update().filter(pk=key))
 
 
 @contextmanager
@@ -26,4 +29,7 @@ def writing() -> Iterator[None]:
 def locked(game_id: int) -> Iterator[Game]:
     """A transaction in which nobody else can change this game. Raises `Game.DoesNotExist`."""
     with writing():
-        yield Game.objects.select_for_update().get(pk=game_id)
+        found = _for_update(game_id) if 0 < game_id < 2**63 else []
+        if not found:
+            raise Game.DoesNotExist
+        yield found[0]

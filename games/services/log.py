@@ -11,7 +11,7 @@ from games.engine import actions
 from games.engine.chance import Chance
 from games.engine.notation import parse
 from games.models import Action, Actor, Game, Pace, Seat
-from games.services import snapshots
+from games.services import prepared, snapshots
 from games.services.refusals import Refused
 from games.services.snapshots import Snapshot
 from games.timekeeping import Control
@@ -128,4 +128,4 @@ def _alike(row: Action, action: actions.Action) -> bool:
 def _store(row: Action, outcome: dict[str, Any], previous_hash: str) -> None:
     row.outcome = outcome
     row.hash = row.chained_to(previous_hash)
-    row.save(force_insert=True)
+    prepared.insert(row)

@@ -12,8 +12,16 @@ from accounts.models import User
 from games.engine import actions, course
 from games.engine.errors import BadNotation, _
 from games.engine.notation import parse
-from games.models import Actor, Game, Status
-from games.services import bots_pace, outbox, ratings, snapshots, stand_ins, standing_orders
+from games.models import Actor, Game, Seat, Status
+from games.services import (
+    bots_pace,
+    outbox,
+    prepared,
+    ratings,
+    snapshots,
+    stand_ins,
+    standing_orders,
+)
 from games.services.announcing import announce_action
 from games.services.locking import locked
 from games.services.log import Log, NotSeated, Stale
@@ -32,6 +40,8 @@ __all__ = [
     "summary",
 ]
 
+_select_seats = prepared.Select(lambda key: Seat.objects.filter(game=key))
+
 
 @contextmanager
 def appending(game_id: int) -> Iterator[Log]:
@@ -39,7 +49,7 @@ def appending(game_id: int) -> Iterator[Log]:
     with locked(game_id) as game:
         if not game.started:
             raise NotSeated
-        log = Log(game, list(game.seats.all()), snapshots.latest(game))
+        log = Log(game, _seats_of(game), snapshots.latest(game))
         if game.downtime:
             log.append(None, actions.Note("downtime", 0, str(game.downtime)), Actor.CLOCK)
         yield log
@@ -116,6 +126,13 @@ def summary(snapshot: Snapshot) -> dict[str, Any]:
     }
 
 
+def _seats_of(game: Game) -> list[Seat]:
+    seats = _select_seats(game.pk)
+    for seat in seats:
+        seat.game = game
+    return seats
+
+
 def _follow_up(log: Log) -> None:
     """All that new rows bring with them, in their own transaction."""
     stand_ins.end_cover(log)
@@ -124,9 +141,11 @@ def _follow_up(log: Log) -> None:
     bot_due = bots_pace.due(log.now.course, log.seats, now)
     fields = summary(log.now) | {"updated": now, "bot_due": bot_due}
     fields |= {"deadline": deadline(log), "downtime": 0}
-    for name, value in fields.items():
-        setattr(game, name, value)
-    game.save(update_fields=fields)
+    # Only what differs, since each column that is named has its indexes written again.
+    changed = [name for name, value in fields.items() if getattr(game, name) != value]
+    for name in changed:
+        setattr(game, name, fields[name])
+    prepared.update(game, changed or ["updated"])
     outbox.record(log)
     ratings.record(log)
     snapshots.remember(game, log.now)

@@ -34,7 +34,7 @@ class Entry(Struct, frozen=True):
         return Entry(self.seq, self.seat, tuple(event.seen_by(viewer) for event in self.events))
 
 
-class Snapshot(Struct, frozen=True):
+class Snapshot(Struct, frozen=True, eq=False):
     """A game after one row of its log. It holds secrets: show only `view` and `entries_after`."""
 
     seq: int

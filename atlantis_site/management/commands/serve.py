@@ -1,5 +1,6 @@
 import asyncio
 import errno
+import gc
 import socket
 import sys
 from argparse import ArgumentParser
@@ -14,6 +15,7 @@ from django.db import OperationalError, connections
 
 from accounts.models import User
 from atlantis_site import addresses, occupancy
+from games.services.announcing import announce_on
 from games.worker import jobs
 
 
@@ -55,6 +57,9 @@ class Command(BaseCommand):
 
         def ready() -> None:
             protocols.install(server)
+            announce_on(twisted_loop)
+            # What start-up made lives for ever, and walking it would pause moves for nothing.
+            gc.freeze()
             self.announce(host, port, has_admin=has_admin)
 
         server = Server(
