@@ -1,0 +1,46 @@
+"""An attempt as the board page shows it."""
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+
+from games.engine.actions import Undo
+from games.lessons.attempt import Attempt, Verdict
+from games.lessons.lesson import LEARNER
+from games.models import Game, Seat
+from games.screen.frames import Screen
+from games.screen.panels import Bar, panels
+from games.services.access import Visit
+from games.wording.actions import describe_action
+from games.wording.pieces import COLOURS
+
+_PANELS = ("bar", "points", "dice", "choices", "hand", "ending")
+
+
+class LessonScreen(Screen):
+    """The screen of a table that is never saved, and that stands still once there is a verdict."""
+
+    def __init__(self, attempt: Attempt) -> None:
+        colours = [own[0] for own in attempt.now.state.colours]
+        seats = tuple(
+            Seat(number=number, label=capfirst(str(COLOURS[colour])))
+            for number, colour in enumerate(colours, start=1)
+        )
+        super().__init__(Visit(Game(), seats, LEARNER), attempt.now)
+        if verdict := attempt.verdict:
+            self.view, self.may_undo = replace(self.view, legal=(), points=0), False
+            self.panels = panels(self.view, self.names)
+            self.panels["bar"] = Bar(
+                step=verdict,
+                seat=LEARNER,
+                name=_("Well done") if verdict is Verdict.MET else _("Not quite"),
+                colour=colours[LEARNER - 1],
+                is_mine=False,
+                prompt=str(attempt.exercise.title),
+                is_paused=False,
+            )
+        self.panels = {key: self.panels[key] for key in _PANELS}
+
+    def plain_actions(self) -> list[tuple[str, str]]:
+        actions = [*self.view.legal, *([Undo()] if self.may_undo else [])]
+        return [(str(action), describe_action(action)) for action in actions]
