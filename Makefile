@@ -8,7 +8,7 @@ PORT = 8000
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 \
 	--generate-hashes --no-header --no-annotate
 
-.PHONY: run test lint lock installs faults
+.PHONY: run test lint lock installs faults pictures
 
 run: .venv/run.installed
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -32,6 +32,9 @@ installs: .venv/dev.installed
 faults: .venv/dev.installed
 	$(BIN)/python -m tests.faults.run one $(ARGS)
 	$(BIN)/python -m tests.faults.run many $(ARGS)
+
+pictures: .venv/dev.installed
+	$(BIN)/python -m tests.pictures
 
 # Keeps the locked versions where it can. To move them on: make lock ARGS=--upgrade
 lock: .venv/lock.installed
