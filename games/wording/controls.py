@@ -40,6 +40,7 @@ def control_words() -> dict[str, Any]:
             "sink": _("Tap a marked tile."),
             "which": _("Which one?"),
             "confirm": _("This cannot be undone."),
+            "defend": _("A tile in your hand can stop this. Defending spends it."),
             "stuck": _("Nothing that you hold can answer this."),
             "inspect": _("On {hex}:"),
             "waiting": _("Tap any hex for a closer look."),

@@ -79,6 +79,7 @@ function hintFor({ choices, open, subjects, subject }) {
   const named = subject ? `${nameOf(subject.piece)}. ` : "";
   if (open.some((choice) => choice.target)) return subject?.hex ? named + words.hints.target : words.hints.spot;
   if (subjects.length && !subject) return words.hints.piece;
+  if (choices.some((choice) => choice.verb === "defend")) return words.hints.defend;
   return choices.every((choice) => choice.verb === "allow") ? words.hints.stuck : named;
 }
 

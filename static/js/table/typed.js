@@ -4,7 +4,16 @@
 import { send } from "./line.js";
 
 const details = document.getElementById("in-words");
-const refresh = () => details.open && htmx.trigger("#board-words", "wanted");
+const boardWords = document.getElementById("board-words");
+
+// The list is out of date, and says so, until the last request for it has been answered.
+function refresh() {
+  if (!details.open) return;
+  boardWords.ariaBusy = true;
+  htmx.trigger(boardWords, "wanted");
+}
+
+boardWords.addEventListener("htmx:afterSettle", () => (boardWords.ariaBusy = boardWords.matches(".htmx-request")));
 
 details.addEventListener("toggle", refresh);
 document.body.addEventListener("table:changed", refresh);
