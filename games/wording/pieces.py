@@ -66,4 +66,5 @@ def roll_name(face: str) -> str:
     creature, _space, distance = face.partition(" ")
     if not distance:
         return str(CREATURES[creature])
-    return f"{CREATURES[creature]}, {_('dive') if distance == 'dive' else distance}"
+    how_far = _("dive") if distance == "dive" else distance
+    return f"{CREATURES[creature]}, {how_far}"

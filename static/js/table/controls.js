@@ -49,9 +49,11 @@ export function paintControls(selection, tapped) {
     items = [...selection.subjects.filter((one) => one.value).map(forSubject), ...immediate];
     if (card || (subject?.hex && selection.subjects.length > 1)) items.unshift(cancel);
   }
-  controls.toggleAttribute("data-asking", Boolean(pending) || hint === words.hints.which);
+  const wasAsking = controls.hasAttribute("data-asking");
+  const isAsking = controls.toggleAttribute("data-asking", Boolean(pending) || hint === words.hints.which);
   controls.toggleAttribute("data-warning", Boolean(pending?.isHarmful));
   show(hint, items);
+  if (isAsking && !wasAsking) controls.scrollIntoView({ block: "nearest" });
   paintHand(selection);
 }
 

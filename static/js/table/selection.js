@@ -41,8 +41,9 @@ export class Selection {
   // The choices that need nothing more taken up.
   get open() {
     const own = this.routes ?? this.offered.filter(({ subject }) => subject && subject.key === this.subject?.key);
-    const isWayBack = ({ cost, target }) => cost > 1 && target === this.subject.hex;
-    return [...own.filter((choice) => !isWayBack(choice)), ...this.offered.filter((choice) => !choice.subject)];
+    // Nobody sets out in order to come back, or to jump off a ship that they have yet to board.
+    const isDetour = ({ cost, target, verb }) => cost > 1 && (target === this.subject.hex || verb === "jump");
+    return [...own.filter((choice) => !isDetour(choice)), ...this.offered.filter((choice) => !choice.subject)];
   }
 
   async tapHex(hex) {
