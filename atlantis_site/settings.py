@@ -95,7 +95,9 @@ STATIC_ROOT = DATA_DIR / "static" / STATIC_VERSION
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LANGUAGES = [("en", "English"), ("de", "German")]
+LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
+LANGUAGE_COOKIE_SAMESITE = "Lax"
 LOCALE_PATHS = [ASSETS_DIR / "locale"]
 TIME_ZONE = "UTC"
 USE_TZ = True
@@ -189,7 +191,7 @@ if ALLAUTH_TRUSTED_PROXY_COUNT:
     SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
     # Monitors ask each process directly.
     SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env.bool("ATLANTIS_HSTS_PRELOAD", False)
 # Over plain HTTP browsers ignore this header, and log an error about it.
