@@ -41,6 +41,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             guests.guest_signed_in.send(User, guest=request.user, user=user)
         super().login(request, user)
 
+    def is_safe_url(self, url: str) -> bool:
+        # Django would take a bare word for the name of a view, and fail to find it.
+        return "/" in url and bool(super().is_safe_url(url))
+
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         # One allowance of wrong passwords for a name, however it is spelt. allauth's own key
         # would also give a new one for each address of the site.

@@ -33,6 +33,10 @@ class UserAdmin(auth_admin.UserAdmin[User]):
     readonly_fields = ["date_joined", "last_login", "standing", "suspensions"]
     actions = ["make_reset_links"]
 
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Only the filters that the list offers."""
+        return lookup.removesuffix("__exact") in self.list_filter
+
     def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
         if obj is None:
             return self.add_fieldsets
@@ -74,6 +78,17 @@ class UserAdmin(auth_admin.UserAdmin[User]):
         super().save_model(request, obj, form, change)
         if "email" in form.changed_data:
             services.change_address(obj, obj.email.lower())
+
+    def save_related(
+        self, request: HttpRequest, form: ModelForm[User], formsets: Any, change: bool
+    ) -> None:
+        """A group's permissions are of use only in the admin, so joining one lets a person in."""
+        user = form.instance
+        before = set(user.groups.all())
+        super().save_related(request, form, formsets, change)
+        if not user.is_staff and set(user.groups.all()) - before:
+            user.is_staff = True
+            user.save(update_fields=["is_staff"])
 
     def get_deleted_objects(
         self, objs: Any, request: HttpRequest

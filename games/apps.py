@@ -1,5 +1,6 @@
 from django.apps import AppConfig
-from django.db.models.signals import post_migrate
+from django.contrib.auth.signals import user_logged_in
+from django.db.models.signals import post_migrate, post_save
 
 
 class GamesConfig(AppConfig):
@@ -7,8 +8,12 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         # These import models, which cannot be done any sooner.
+        from allauth.account.models import EmailAddress
+
         from accounts.guests import guest_signed_in
-        from games.services import guests, moderators
+        from games.services import destinations, guests, moderators
 
         guest_signed_in.connect(guests.hand_over)
+        user_logged_in.connect(destinations.remember_site)
+        post_save.connect(destinations.open_mail, sender=EmailAddress)
         post_migrate.connect(moderators.make_group, sender=self)

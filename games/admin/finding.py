@@ -13,6 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from games.admin.read_only import MOST_DIGITS
 from games.models import Game, Seat, Status
 from games.models.reports import Report
 from games.services import seating
@@ -25,7 +26,7 @@ def search(games: QuerySet[Game], term: str) -> QuerySet[Game]:
     ids = ids.union(
         Seat.objects.filter(user__in=User.objects.named(term)).order_by().values("game")
     )
-    if (number := term.removeprefix("#")).isdecimal() and len(number) < 19:
+    if (number := term.removeprefix("#")).isdecimal() and len(number) <= MOST_DIGITS:
         ids = ids.union(Game.objects.filter(pk=int(number)).values("pk"))
     return games.filter(pk__in=ids)
 

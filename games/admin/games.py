@@ -1,4 +1,4 @@
-from typing import Any, cast
+from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters
@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404
 from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import User
+from accounts.views import signed_in_user
 from games.admin import export, finding, powers
 from games.admin.read_only import ReadOnly, ReadOnlyAdmin, page
 from games.admin.status import status
@@ -114,7 +114,7 @@ class GameAdmin(ReadOnlyAdmin):
 
 
 def _toolbar(request: HttpRequest, game: Game) -> dict[str, Any]:
-    user = cast(User, request.user)
+    user = signed_in_user(request)
     refusal = powers.partiality(user, game)
     deeds = [] if refusal else [deed for deed in desk.deeds_open(game) if desk.may(user, deed)]
     return {

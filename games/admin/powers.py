@@ -1,7 +1,7 @@
 """The pages on which an admin confirms the use of a power."""
 
 from collections.abc import Callable
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from django import forms
 from django.contrib import messages
@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
+from accounts.views import signed_in_user
 from games.admin.read_only import page
 from games.engine.errors import EngineError
 from games.forms.desk import ExtendForm, ReasonForm, ReplaceForm, TableForm
@@ -117,7 +118,7 @@ def attempt(form: forms.Form, use: Callable[..., None], admin: User, target: obj
 
 
 def _holder(request: HttpRequest, deed: Deed) -> User:
-    if not desk.may(admin := cast(User, request.user), deed):
+    if not desk.may(admin := signed_in_user(request), deed):
         raise PermissionDenied
     return admin
 

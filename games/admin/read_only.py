@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
 MOST_LISTED = 1000
+MOST_DIGITS = 18
 
 
 class ReadOnly:
@@ -54,8 +55,8 @@ class ReadOnlyAdmin(ReadOnly, admin.ModelAdmin[Any]):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django would allow ?secret__startswith=…, which spells a secret out letter by letter."""
-        # PostgreSQL cannot compare with a NUL.
-        return lookup in self.lookups and "\0" not in value
+        # A database cannot compare with a NUL, nor with a number longer than any key.
+        return lookup in self.lookups and "\0" not in value and len(value) <= MOST_DIGITS
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
         return FixedOrderList

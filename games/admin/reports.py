@@ -1,4 +1,4 @@
-from typing import Any, cast
+from typing import Any
 
 from django.contrib import admin, messages
 from django.db.models import QuerySet
@@ -7,7 +7,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import User
+from accounts.views import signed_in_user
 from games.admin import powers
 from games.admin.read_only import ReadOnlyAdmin, page
 from games.forms.desk import AnswerForm
@@ -46,7 +46,7 @@ class ReportAdmin(ReadOnlyAdmin):
         self.check_may_view(request)
         if not (report := self.get_object(request, object_id)):
             raise Http404
-        user, form = cast(User, request.user), AnswerForm(powers.posted(request))
+        user, form = signed_in_user(request), AnswerForm(powers.posted(request))
         if powers.attempt(form, desk.answer, user, report):
             messages.success(request, _("The reporter can now read your answer."))
             return redirect(reverse("admin:games_report_changelist", query={"state": "waiting"}))

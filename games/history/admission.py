@@ -3,13 +3,12 @@
 from typing import NamedTuple
 
 from django.contrib.auth.models import AnonymousUser
-from django.core.signing import Signer
 from django.utils.crypto import constant_time_compare
 
 from accounts.models import User
 from games.history.eyes import FACE_UP, PUBLIC, Eyes
 from games.models import Game
-from games.services import access, reveals
+from games.services import access, reveals, sharing
 from games.services.access import Visit
 
 
@@ -26,14 +25,15 @@ class Admission(NamedTuple):
     def may_share(self) -> bool:
         return self.visit.game.is_over and (self.is_visitor or bool(self.key))
 
+    @property
+    def may_revoke(self) -> bool:
+        """Its players may, and the one visitor that an import has."""
+        game = self.visit.game
+        return game.is_over and (self.visit.is_seated or (game.is_imported and self.is_visitor))
+
     def eyes(self, word: str) -> Eyes:
         """Those asked for if they are allowed, so one link serves every player of a game."""
         return next((eyes for eyes in self.choices if eyes.word == word), self.choices[0])
-
-
-def share_key(game: Game) -> str:
-    # With the commitment, because a database can reuse an id.
-    return Signer(salt="games.history.share").signature(f"{game.pk}:{game.commitment}")
 
 
 def admit(game_id: int, user: User | AnonymousUser, key: str = "") -> Admission:
@@ -42,7 +42,7 @@ def admit(game_id: int, user: User | AnonymousUser, key: str = "") -> Admission:
         visit, is_visitor, key = access.visit(game_id, user), True, ""
     except Game.DoesNotExist:
         game = Game.objects.get(pk=game_id)
-        key = key if game.is_over and constant_time_compare(key, share_key(game)) else ""
+        key = key if game.is_over and constant_time_compare(key, sharing.key_of(game)) else ""
         if not key and not _is_staff(user):
             raise
         seats = tuple(game.seats.select_related("user"))

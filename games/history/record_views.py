@@ -1,6 +1,6 @@
 """Records down and up, and the fairness page."""
 
-from typing import Any, cast
+from typing import Any
 
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
@@ -8,11 +8,11 @@ from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.allowances import Allowance
 from accounts.guests import account_required
-from accounts.models import User
+from accounts.views import signed_in_user
 from games.engine.errors import BadRecord
 from games.engine.record import read_record, write_record
 from games.history.admission import Admission
@@ -20,7 +20,7 @@ from games.history.proof import proof_of
 from games.history.records import NotOver, record_of
 from games.history.replay_views import admitted
 from games.models import Game
-from games.services import importing
+from games.services import discarding, importing
 from games.wording.errors import say
 
 UPLOADS = Allowance("uploads", most=30, seconds=3600)
@@ -54,7 +54,7 @@ def fairness(request: HttpRequest, admission: Admission) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @account_required
 def upload(request: HttpRequest) -> HttpResponse:
-    user = cast(User, request.user)
+    user = signed_in_user(request)
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
     if form.is_valid():
         UPLOADS.spend(user.pk)
@@ -77,3 +77,13 @@ def upload(request: HttpRequest) -> HttpResponse:
         "most_imports": importing.MAX_IMPORTS,
     }
     return render(request, "history/import.html", context)
+
+
+@require_POST
+@account_required
+def discard(request: HttpRequest, game_id: int) -> HttpResponse:
+    try:
+        discarding.discard_import(game_id, signed_in_user(request))
+    except Game.DoesNotExist:
+        raise Http404 from None
+    return redirect("games:import")

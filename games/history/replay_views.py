@@ -1,22 +1,25 @@
 """The replay viewer: a page for any one row, and the reel with which its script shows the rest."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
 from typing import Any
 from urllib.parse import urlencode
 
 from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games.drawing import Spot, board_around
-from games.history.admission import Admission, admit, share_key
+from games.history.admission import Admission, admit
 from games.history.chart import chart_of
 from games.history.eyes import FACE_UP, Eyes
 from games.history.fortunes import Fortunes
@@ -24,6 +27,7 @@ from games.history.past import Past, past_of
 from games.history.reel import Names, draw, lines_of, parts_at, reel_of, turn_starts
 from games.models import Game
 from games.screen.frames import names_at
+from games.services import sharing
 
 
 class MomentForm(forms.Form):
@@ -78,9 +82,20 @@ def replay(request: HttpRequest, admission: Admission) -> HttpResponse:
         **_steps(past, at),
     }
     if admission.may_share:
-        shared = urlencode(query | {"key": share_key(game), "at": at})
+        shared = urlencode(query | {"key": sharing.key_of(game), "at": at})
         context["share_link"] = request.build_absolute_uri(f"?{shared}")
     return render(request, "history/replay.html", context)
+
+
+@require_POST
+@login_required
+def revoke_share(request: HttpRequest, game_id: int) -> HttpResponse:
+    with suppress(Game.DoesNotExist):
+        if admit(game_id, request.user).may_revoke:
+            sharing.revoke(game_id)
+            messages.success(request, _("The old link no longer works. There is a new one below."))
+            return redirect("games:replay", game_id)
+    raise Http404
 
 
 def _picture(game: Game, past: Past, at: int, eyes: Eyes, names: Names) -> dict[str, Any]:

@@ -1,3 +1,4 @@
+import games.urls.converters  # noqa: F401 (registers <id:…>, which the others use)
 from games.urls import (
     advice,
     chat,

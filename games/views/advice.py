@@ -5,12 +5,9 @@ from fractions import Fraction
 from random import SystemRandom
 from typing import Any
 
-from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from accounts.allowances import Allowance, TooManyRequests
 from games.advice import backs, hints, threats
@@ -19,6 +16,8 @@ from games.engine.state import View
 from games.engine.survey import is_captain
 from games.models import Game
 from games.services import snapshots
+from games.views.doors import personal_page
+from games.views.htmx import is_htmx
 from games.views.table import visit_or_404
 from games.wording.advice import advice_in_words, chance_in_words
 from games.wording.pieces import BACKS, CREATURES, TERRAINS
@@ -26,9 +25,7 @@ from games.wording.pieces import BACKS, CREATURES, TERRAINS
 HINTS = Allowance("hints", most=12, seconds=60)
 
 
-@require_safe
-@never_cache
-@login_required
+@personal_page
 def advice(request: HttpRequest, game_id: int) -> HttpResponse:
     """`?hex=` adds the threats to that hex, and `?hint` the bot's advice."""
     visit = visit_or_404(request, game_id)
@@ -55,7 +52,7 @@ def advice(request: HttpRequest, game_id: int) -> HttpResponse:
         context |= _threats(game, view, hex)
     if "hint" in request.GET and context["may_hint"]:
         context |= _hint(request, game, view)
-    page = "facts" if "HX-Request" in request.headers else "page"
+    page = "facts" if is_htmx(request) else "page"
     return render(request, f"advice/{page}.html", context)
 
 

@@ -1,15 +1,16 @@
-from typing import cast
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from accounts.models import User
+from accounts.views import signed_in_user
 from games.models import Game
 from games.services import chat
+from games.services.refusals import Refused
+from games.views.doors import personal_page
+from games.views.htmx import is_htmx
 from games.views.table import visit_or_404
 
 
@@ -17,11 +18,11 @@ def _at_table(request: HttpRequest, game_id: int) -> tuple[Game, User]:
     visit = visit_or_404(request, game_id)
     if not chat.has_chat(visit):
         raise Http404
-    return visit.game, cast(User, request.user)
+    return visit.game, signed_in_user(request)
 
 
 def _answer(request: HttpRequest, game: Game, user: User, refusal: str = "") -> HttpResponse:
-    if "HX-Request" in request.headers:
+    if is_htmx(request):
         context = {"game": game, "chat": chat.chat_for(game, user), "refusal": refusal}
         return render(request, "chat/update.html", context)
     if refusal:
@@ -29,9 +30,7 @@ def _answer(request: HttpRequest, game: Game, user: User, refusal: str = "") -> 
     return redirect(game)
 
 
-@require_safe
-@never_cache
-@login_required
+@personal_page
 def lines(request: HttpRequest, game_id: int) -> HttpResponse:
     return _answer(request, *_at_table(request, game_id))
 
@@ -42,7 +41,7 @@ def say(request: HttpRequest, game_id: int) -> HttpResponse:
     game, user = _at_table(request, game_id)
     try:
         chat.say(game, user, request.POST.get("text", ""))
-    except chat.Refused as refusal:
+    except Refused as refusal:
         return _answer(request, game, user, str(refusal))
     return _answer(request, game, user)
 

@@ -3,40 +3,36 @@
 from collections.abc import Callable
 from functools import wraps
 
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from accounts.models import User
 from accounts.views import signed_in_user
 from games.services import halts, play, seating
 from games.services.refusals import Refused
 from games.views.clock_faces import Dial
-from games.views.lobby import is_refresh
+from games.views.doors import personal_page
+from games.views.htmx import is_htmx
+from games.views.lobby import site_of
 from games.views.table import visit_or_404
 from games.wording.clocks import terms_of
 
 
-@require_safe
-@never_cache
-@login_required
+@personal_page
 def strip(request: HttpRequest, game_id: int) -> HttpResponse:
     visit = visit_or_404(request, game_id)
     context = {"game": visit.game, "dial": Dial.of(visit, request.user.pk)}
     return render(request, "clocks/line.html", context)
 
 
-@require_safe
-@never_cache
-@login_required
+@personal_page
 def controls(request: HttpRequest, game_id: int) -> HttpResponse:
     visit, user = visit_or_404(request, game_id), signed_in_user(request)
     dial = Dial.of(visit, user.pk)
-    site = settings.SITE_URL or request.build_absolute_uri("/").rstrip("/")
+    site = site_of(request)
     links = {
         link.seat_id: site + link.get_absolute_url() for link in seating.links_by(user, game_id)
     }
@@ -47,7 +43,7 @@ def controls(request: HttpRequest, game_id: int) -> HttpResponse:
         "offers": [(seat, links.get(seat.pk)) for seat in dial.on_offer if not user.is_guest],
         "link_days": seating.LINK_LASTS.days,
     }
-    page = "clocks/controls.html" if is_refresh(request) else "clocks/page.html"
+    page = "clocks/controls.html" if is_htmx(request) else "clocks/page.html"
     return render(request, page, context)
 
 

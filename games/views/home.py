@@ -11,7 +11,7 @@ from games.engine import rulesets
 from games.services import lobby_lists
 from games.views import lobby_news
 from games.views.home_picture import draw_picture
-from games.views.lobby import is_refresh
+from games.views.htmx import is_htmx
 from games.views.lobby_cards import card_of
 from games.wording.rulesets import WORDING
 
@@ -25,7 +25,7 @@ SHORT_LIST = 5
 def home(request: HttpRequest) -> HttpResponse:
     user = request.user
     has_news = bool(lobby_news.tell(request))
-    if is_refresh(request) and (has_news or not user.is_authenticated):
+    if is_htmx(request) and (has_news or not user.is_authenticated):
         return HttpResponseClientRefresh()
     offered = [
         {"name": name, "wording": WORDING[name], "counts": rules.player_counts}
@@ -45,4 +45,4 @@ def home(request: HttpRequest) -> HttpResponse:
         "watchable": [card_of(game, None) for game in lobby_lists.watchable_by(user)[:SHORT_LIST]],
         "imported": [card_of(game, None) for game in lobby_lists.imported_by(user)[:SHORT_LIST]],
     }
-    return render(request, "home/lists.html" if is_refresh(request) else "home/page.html", context)
+    return render(request, "home/lists.html" if is_htmx(request) else "home/page.html", context)

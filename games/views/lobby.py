@@ -1,23 +1,25 @@
 """A lobby's page, by its own address or its invite link. htmx asks for the part that changes."""
 
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlsplit
 
 import segno
 from django.conf import settings
 from django.db.models import Prefetch
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
-from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
+from django_htmx.http import HttpResponseClientRefresh
 
 from games.models import Game, Status
 from games.models.seat import BOT_NAMES
 from games.services import lobby, lobby_lists
 from games.views import lobby_news
+from games.views.doors import has_account
+from games.views.htmx import go, is_htmx
 from games.views.lobby_cards import card_of
 from games.wording.clocks import terms_of
 
@@ -31,7 +33,7 @@ def show(request: HttpRequest, game_id: int) -> HttpResponse:
         return go(request, reverse("games:home"))
     game = _find(pk=game_id)
     if game is None or not lobby.admits(game, request.user.pk):
-        if is_refresh(request):
+        if is_htmx(request):
             return HttpResponseClientRefresh()
         raise Http404
     if game.started:
@@ -50,34 +52,23 @@ def invited(request: HttpRequest, token: str) -> HttpResponse:
     if request.user.is_authenticated and game.seats.filter(user=request.user).exists():
         return go(request, game.get_absolute_url())
     if game.started:
-        return closed(request, "started", watch=game.get_absolute_url() if game.is_public else "")
+        is_open = game.is_public and (game.allows_spectators or game.is_over)
+        return closed(request, "started", watch=game.get_absolute_url() if is_open else "")
     if game.status == Status.CANCELLED:
         return closed(request, "cancelled")
     return _page(request, game, token)
 
 
 def closed(request: HttpRequest, why: str, watch: str = "") -> HttpResponse:
-    if is_refresh(request):
+    if is_htmx(request):
         return HttpResponseClientRefresh()
     status = 404 if why == "revoked" else 200
     return render(request, "lobby/closed.html", {"why": why, "watch": watch}, status=status)
 
 
-def is_refresh(request: HttpRequest) -> bool:
-    return "HX-Request" in request.headers
-
-
-def go(request: HttpRequest, url: str) -> HttpResponse:
-    """Take the whole window there, whether it or one of its parts was asking."""
-    return HttpResponseClientRedirect(url) if is_refresh(request) else redirect(url)
-
-
-def has_account(request: HttpRequest) -> bool:
-    return request.user.is_authenticated and not request.user.is_guest
-
-
-def sign_up_first(destination: str) -> HttpResponse:
-    return redirect(f"{reverse('account_signup')}?{urlencode({'next': destination})}")
+def site_of(request: HttpRequest) -> str:
+    """What a link starts with that the visitor will pass on."""
+    return settings.SITE_URL or request.build_absolute_uri("/").rstrip("/")
 
 
 def _find(**lookup: object) -> Game | None:
@@ -95,7 +86,7 @@ def _qr_code(url: str) -> SafeString:
 
 def _page(request: HttpRequest, game: Game, token: str = "") -> HttpResponse:
     card = card_of(game, request.user.pk)
-    site = settings.SITE_URL or request.build_absolute_uri("/").rstrip("/")
+    site = site_of(request)
     context = {
         "lobby": card,
         "commitment": game.commitment,
@@ -116,4 +107,4 @@ def _page(request: HttpRequest, game: Game, token: str = "") -> HttpResponse:
             "objection": lobby.objection(game.rules, len(card.sitters), game.options),
             "bots": {level: BOT_NAMES[level] for level in lobby.BOT_LEVELS},
         }
-    return render(request, "lobby/room.html" if is_refresh(request) else "lobby/page.html", context)
+    return render(request, "lobby/room.html" if is_htmx(request) else "lobby/page.html", context)

@@ -15,7 +15,8 @@ from accounts.views import signed_in_user
 from games.models import Game
 from games.services import lobby
 from games.views import lobby_news
-from games.views.lobby import closed, has_account, sign_up_first
+from games.views.doors import has_account, sign_up_first
+from games.views.lobby import closed
 
 
 def lobby_action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpResponse]:

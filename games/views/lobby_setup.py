@@ -14,7 +14,7 @@ from games.forms.lobby import SetupForm
 from games.forms.pace import FRIENDLY
 from games.models import Game, Status
 from games.services import lobby
-from games.views.lobby import has_account, sign_up_first
+from games.views.doors import has_account, sign_up_first
 
 
 @never_cache

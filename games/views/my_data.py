@@ -4,24 +4,20 @@ import json
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from django.contrib.auth.decorators import login_required
 from django.core.serializers.json import DjangoJSONEncoder
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from accounts.allowances import Allowance
 from accounts.views import signed_in_user
 from games.engine.record import write_record
 from games.history.records import record_of
 from games.services import personal_data
+from games.views.doors import personal_page
 
 DOWNLOADS = Allowance("my_data", most=5, seconds=60 * 60)
 
 
-@require_safe
-@never_cache
-@login_required
+@personal_page
 def my_data(request: HttpRequest) -> HttpResponse:
     user, content = signed_in_user(request), BytesIO()
     DOWNLOADS.spend(user.pk)

@@ -1,20 +1,22 @@
 """A player's private corner of a table: standing defence, notes and tags; and the next game."""
 
-from typing import Any, cast
+from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from accounts.models import User
+from accounts.views import signed_in_user
 from games.engine.state import Step, View
 from games.forms.orders import DefenceForm, NotesForm, TagForm
 from games.models import Game
 from games.services import orders, snapshots, standing_orders
+from games.views.doors import personal_page
+from games.views.htmx import is_htmx
 from games.views.table import visit_or_404
 from games.wording.pieces import explorer_name
 
@@ -24,12 +26,10 @@ def own_seat_or_404(request: HttpRequest, game_id: int) -> tuple[Game, User, Vie
     visit = visit_or_404(request, game_id)
     if not visit.viewer or visit.game.is_shared:
         raise Http404
-    return visit.game, cast(User, request.user), snapshots.latest(visit.game).view(visit.viewer)
+    return visit.game, signed_in_user(request), snapshots.latest(visit.game).view(visit.viewer)
 
 
-@require_safe
-@never_cache
-@login_required
+@personal_page
 def page(request: HttpRequest, game_id: int) -> HttpResponse:
     return _show(request, *own_seat_or_404(request, game_id), request.GET.get("part", ""))
 
@@ -68,19 +68,17 @@ def tag(request: HttpRequest, game_id: int) -> HttpResponse:
     return _saved(request, game, user, view, "tags")
 
 
-@require_safe
-@never_cache
-@login_required
+@personal_page
 def next_game(request: HttpRequest, game_id: int) -> HttpResponse:
     visit_or_404(request, game_id)
-    if waiting := orders.waiting_on(cast(User, request.user), besides=game_id):
+    if waiting := orders.waiting_on(signed_in_user(request), besides=game_id):
         return redirect("games:table", waiting[0])
     messages.info(request, _("No other game is waiting on you."))
     return redirect("games:home")
 
 
 def _saved(request: HttpRequest, game: Game, user: User, view: View, part: str) -> HttpResponse:
-    if "HX-Request" in request.headers:
+    if is_htmx(request):
         return _show(request, game, user, view, part, is_saved=True)
     messages.success(request, _("Saved."))
     return redirect("games:orders", game.pk)
@@ -90,7 +88,7 @@ def _show(
     request: HttpRequest, game: Game, user: User, view: View, part: str, **shown: Any
 ) -> HttpResponse:
     """The whole page; for htmx, one part of it."""
-    if "HX-Request" not in request.headers or part not in ("defence", "notes", "tags"):
+    if not is_htmx(request) or part not in ("defence", "notes", "tags"):
         part = "page"
     return render(request, f"orders/{part}.html", forms_of(game, user, view) | shown)
 

@@ -21,6 +21,7 @@ from games.engine.state import View
 from games.forms.orders import read_wishes
 from games.models import Game
 from games.services import orders, standing_orders
+from games.views.htmx import go, is_htmx
 from games.views.orders import own_seat_or_404
 from games.wording.advice import piece_name
 
@@ -46,13 +47,13 @@ def plan(request: HttpRequest, game_id: int) -> HttpResponse:
     left = [] if game.is_over else plans.pieces_left(game.rules, view)
     if not left:
         messages.info(request, _("You have nothing left to place."))
-        return _leave(request, game)
+        return go(request, game.get_absolute_url())
     if "suggest" in request.POST or sorted(map(plans.piece_of, wishes)) != left:
         SUGGESTIONS.spend(user.pk)
         suggestion = plans.suggest(game.rules, view, SystemRandom())
         wishes = plans.completed([] if "suggest" in request.POST else wishes, suggestion)
     context = _editor(request, game, view, wishes) | {"has_plan": bool(kept)}
-    page = "editor" if "HX-Request" in request.headers else "plan"
+    page = "editor" if is_htmx(request) else "plan"
     return render(request, f"orders/{page}.html", context)
 
 
@@ -61,12 +62,6 @@ def plan(request: HttpRequest, game_id: int) -> HttpResponse:
 def drop(request: HttpRequest, game_id: int) -> HttpResponse:
     game, user, _view = own_seat_or_404(request, game_id)
     orders.drop_plan(game.pk, user)
-    return redirect(game)
-
-
-def _leave(request: HttpRequest, game: Game) -> HttpResponse:
-    if "HX-Request" in request.headers:
-        return HttpResponse(headers={"HX-Redirect": game.get_absolute_url()})
     return redirect(game)
 
 

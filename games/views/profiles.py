@@ -1,23 +1,21 @@
 """Players' profiles and the leaderboard."""
 
-from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from accounts.views import signed_in_user
 from games.engine import rulesets
 from games.services import standing
+from games.views.doors import personal_page
 from games.wording.rulesets import WORDING
 
 GAMES_A_PAGE = 20
 LEADERS_A_PAGE = 50
 
 
-@require_safe
-@login_required
+@personal_page
 def profile(request: HttpRequest, user_id: int) -> HttpResponse:
     player, viewer = get_object_or_404(User, pk=user_id), signed_in_user(request)
     tallies = standing.tallies(player, viewer)
@@ -37,8 +35,7 @@ def profile(request: HttpRequest, user_id: int) -> HttpResponse:
     return render(request, "profiles/profile.html", context)
 
 
-@require_safe
-@login_required
+@personal_page
 def leaderboard(request: HttpRequest) -> HttpResponse:
     chosen = request.GET.get("game") or next(iter(rulesets.CURRENT))
     if chosen not in rulesets.CURRENT:

@@ -1,7 +1,5 @@
 """Reporting and blocking, and reading what admins have done at one's table."""
 
-from typing import cast
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ObjectDoesNotExist
@@ -10,13 +8,16 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.models import User
+from accounts.views import signed_in_user
 from games.forms.reports import ReportForm
 from games.models.reports import TOLD_TO_PLAYERS
 from games.services import blocks, reports
 from games.services.refusals import Refused
+from games.views.doors import personal_page
+from games.views.htmx import is_htmx
 from games.views.table import visit_or_404
 
 REPORTS_A_PAGE = 20
@@ -26,7 +27,7 @@ REPORTS_A_PAGE = 20
 @never_cache
 @login_required
 def report(request: HttpRequest) -> HttpResponse:
-    user, about = cast(User, request.user), _subject_or_404(request)
+    user, about = signed_in_user(request), _subject_or_404(request)
     form = ReportForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
@@ -48,16 +49,14 @@ def report(request: HttpRequest) -> HttpResponse:
 def _subject_or_404(request: HttpRequest) -> reports.Subject:
     kind = next((kind for kind in ("line", "game", "user") if kind in request.GET), "")
     try:
-        return reports.subject(cast(User, request.user), kind, int(request.GET.get(kind, "")))
+        return reports.subject(signed_in_user(request), kind, int(request.GET.get(kind, "")))
     except (ValueError, ObjectDoesNotExist):
         raise Http404 from None
 
 
-@require_safe
-@never_cache
-@login_required
+@personal_page
 def mine(request: HttpRequest) -> HttpResponse:
-    user = cast(User, request.user)
+    user = signed_in_user(request)
     sent = user.reports.select_related("game", "person").order_by("-pk")
     context = {
         "reports": Paginator(sent, REPORTS_A_PAGE).get_page(request.GET.get("page")),
@@ -72,7 +71,7 @@ def mine(request: HttpRequest) -> HttpResponse:
 def block(request: HttpRequest, user_id: int) -> HttpResponse:
     other = get_object_or_404(User, pk=user_id)
     try:
-        blocks.block(cast(User, request.user), other)
+        blocks.block(signed_in_user(request), other)
     except Refused as refusal:
         messages.error(request, str(refusal))
     else:
@@ -84,21 +83,19 @@ def block(request: HttpRequest, user_id: int) -> HttpResponse:
 @login_required
 def unblock(request: HttpRequest, user_id: int) -> HttpResponse:
     other = get_object_or_404(User, pk=user_id)
-    blocks.unblock(cast(User, request.user), other)
+    blocks.unblock(signed_in_user(request), other)
     messages.success(request, _("You have unblocked %(name)s.") % {"name": other})
     return redirect("games:reports")
 
 
-@require_safe
-@never_cache
-@login_required
+@personal_page
 def interventions(request: HttpRequest, game_id: int) -> HttpResponse:
     """A reason may speak of the players, so a spectator gets none."""
     visit = visit_or_404(request, game_id)
     if not visit.is_seated:
         raise Http404
     entries = visit.game.audit_entries.filter(deed__in=TOLD_TO_PLAYERS).select_related("admin")
-    template = "entries" if "HX-Request" in request.headers else "interventions"
+    template = "entries" if is_htmx(request) else "interventions"
     return render(
         request, f"reports/{template}.html", {"game": visit.game, "entries": entries.order_by("pk")}
     )

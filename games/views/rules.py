@@ -8,6 +8,7 @@ from django.views.decorators.vary import vary_on_headers
 from games.rulebook import RULEBOOKS
 from games.rulebook.book import Rulebook
 from games.rulebook.differences import compare
+from games.views.htmx import is_htmx
 
 
 @require_safe
@@ -26,8 +27,8 @@ def rules(request: HttpRequest, ruleset: str) -> HttpResponse:
 def aid(request: HttpRequest, ruleset: str) -> HttpResponse:
     """The bare aid for a panel beside the board, or a page of its own."""
     book = _book(ruleset)
-    in_panel = request.headers.get("HX-Request") == "true"
-    return render(request, book.aid_template if in_panel else "rules/aid.html", {"book": book})
+    template = book.aid_template if is_htmx(request) else "rules/aid.html"
+    return render(request, template, {"book": book})
 
 
 def _book(ruleset: str) -> Rulebook:

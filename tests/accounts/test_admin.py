@@ -1,6 +1,7 @@
 import pytest
 from allauth.account.models import EmailAddress
 from django.contrib.auth import get_user
+from django.contrib.auth.models import Group
 from pytest_django.asserts import assertContains
 
 from accounts.models import User
@@ -38,3 +39,18 @@ def test_an_admin_cannot_make_twins(client, staff):
     form = {"username": "bo  b", "password1": PASSWORD, "password2": PASSWORD}
     for page in ["add", f"{staff.pk}/change"]:
         assertContains(client.post(f"/admin/accounts/user/{page}/", form), "already has that name")
+
+
+@pytest.mark.django_db
+def test_joining_the_moderators_is_enough_to_get_into_the_admin(client):
+    user, group = UserFactory(), Group.objects.get_or_create(name="moderator")[0]
+    client.force_login(UserFactory(is_staff=True, is_superuser=True))
+    page = reverse("admin:accounts_user_change", args=[user.pk])
+    fields = {"username": user.username, "groups": [group.pk]}
+    client.post(page, fields)
+    user.refresh_from_db()
+    assert user.is_staff
+
+    client.post(page, fields)
+    user.refresh_from_db()
+    assert not user.is_staff, "The box can still be unticked"

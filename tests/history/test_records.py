@@ -12,10 +12,9 @@ from hypothesis import strategies as st
 
 from games.engine.errors import BadRecord
 from games.engine.record import convert_record
-from games.history.admission import share_key
 from games.history.records import record_of
 from games.models import Game, Status
-from games.services import importing, verifying
+from games.services import importing, sharing, verifying
 from tests.accounts.factories import UserFactory
 from tests.engine.records import STORED
 from tests.engine.test_chance import run_the_manuals_script
@@ -38,7 +37,7 @@ def upload(client, data):
 
 
 def fairness_page(client, game):
-    return client.get(reverse("games:fairness", args=[game.pk]), {"key": share_key(game)}).text
+    return client.get(reverse("games:fairness", args=[game.pk]), {"key": sharing.key_of(game)}).text
 
 
 @pytest.fixture
@@ -132,7 +131,7 @@ def test_any_mix_of_entries_is_refused_or_can_be_watched(actions):
         game = importing.import_record(convert_record(BARE | {"actions": actions}), None)
     except BadRecord:
         return
-    page = Client().get(reverse("games:replay", args=[game.pk]), {"key": share_key(game)})
+    page = Client().get(reverse("games:replay", args=[game.pk]), {"key": sharing.key_of(game)})
     assert page.status_code == 200
 
 

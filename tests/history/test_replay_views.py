@@ -10,10 +10,9 @@ from games.engine.actions import Place
 from games.engine.chance import Chance
 from games.engine.rulesets import CURRENT
 from games.history import past
-from games.history.admission import share_key
 from games.history.eyes import Eyes
 from games.models.reports import Deed
-from games.services import snapshots
+from games.services import sharing, snapshots
 from tests.accounts.factories import UserFactory
 from tests.history.games import finish, imported
 from tests.tables import act, play_until, player, start_game, state_of
@@ -120,16 +119,16 @@ def test_staff_get_the_public_view_until_an_audited_look(client):
     game.audit_entries.create(deed=Deed.REVEAL, admin=admin)
     assert VALUE in drawings(client, game, seat="all")
     assert get(client, "record", game).status_code == 404
-    assert share_key(game) not in get(client, "replay", finish(game)).text
+    assert sharing.key_of(game) not in get(client, "replay", finish(game)).text
 
 
 @pytest.mark.parametrize("route", ROUTES)
 def test_a_share_key_opens_its_own_game_once_it_is_over_and_no_other(client, route):
     game, other = start_game(), finish(start_game())
-    assert get(client, route, game, key=share_key(game)).status_code == 302
+    assert get(client, route, game, key=sharing.key_of(game)).status_code == 302
     finish(game)
-    assert get(client, route, game, key=share_key(game)).status_code == 200
-    assert get(client, route, game, key=share_key(other)).status_code == 302
+    assert get(client, route, game, key=sharing.key_of(game)).status_code == 200
+    assert get(client, route, game, key=sharing.key_of(other)).status_code == 302
     client.force_login(UserFactory())
     assert get(client, route, game).status_code == 404
 
@@ -147,9 +146,9 @@ def test_a_friend_follows_plain_links_from_a_shared_moment(client):
 @pytest.mark.parametrize("name", ["survive-half-played", "escape-short-game-finished"])
 def test_the_reel_draws_each_row_as_the_page_does(client, name):
     game = imported(name)
-    reel = get(client, "reel", game, key=share_key(game)).json()
+    reel = get(client, "reel", game, key=sharing.key_of(game)).json()
     for at in (0, game.seq // 2, game.seq):
-        page, cued = get(client, "replay", game, key=share_key(game), at=at).text, {}
+        page, cued = get(client, "replay", game, key=sharing.key_of(game), at=at).text, {}
         for id, track in reel["tracks"].items():
             cued[id] = reel["drawings"][max(cue for cue in track if cue[0] <= at)[1]]
         assert [id for id, drawing in cued.items() if drawing not in page] == []

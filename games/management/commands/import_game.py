@@ -8,8 +8,7 @@ from django.urls import reverse
 from accounts.models import User
 from games.engine.errors import BadRecord
 from games.engine.record import MAX_BYTES, read_record
-from games.history.admission import share_key
-from games.services import importing
+from games.services import importing, sharing
 
 INVALID = 2
 
@@ -34,5 +33,5 @@ class Command(BaseCommand):
             raise CommandError(f"{file}: {error.strerror}", returncode=INVALID) from None
         except BadRecord as error:
             raise CommandError(f"{file}: {error}", returncode=INVALID) from None
-        link = f"{reverse('games:replay', args=[game.pk])}?key={share_key(game)}"
+        link = f"{reverse('games:replay', args=[game.pk])}?key={sharing.key_of(game)}"
         self.stdout.write(f"Imported as game {game.pk}: {link}")
