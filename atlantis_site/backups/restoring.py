@@ -22,6 +22,8 @@ BATCH = 1000
 
 def has_data() -> bool:
     """A site that was only started has rows too, such as permissions, but none to lose."""
+    if _our_tables() and "games_action" not in _our_tables():
+        return True  # Another Django site's, whose tables have the same names.
     models = schema.models_at(schema.applied())
     wanted = models.keys() & {"accounts.user", "games.game"}
     return any(models[label]._base_manager.exists() for label in wanted)
@@ -45,12 +47,15 @@ def restore(path: Path) -> Header:
     return header
 
 
-def _drop_tables() -> None:
+def _our_tables() -> list[str]:
     """By their prefixes, so as to include those of a later version that is being undone."""
     prefixes = ("django_", *(f"{app.label}_" for app in apps.get_app_configs()))
-    ours = [name for name in connection.introspection.table_names() if name.startswith(prefixes)]
+    return [name for name in connection.introspection.table_names() if name.startswith(prefixes)]
+
+
+def _drop_tables() -> None:
     cascade = " CASCADE" if connection.vendor == "postgresql" else ""
-    names = map(connection.ops.quote_name, ours)
+    names = map(connection.ops.quote_name, _our_tables())
     _execute(f"DROP TABLE IF EXISTS {name}{cascade}" for name in names)
 
 

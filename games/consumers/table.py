@@ -101,7 +101,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.show(snapshot)
 
     async def show(self, snapshot: Snapshot, notice: str | None = None) -> None:
-        if self.shown and _has_note(snapshot.entries_after(self.shown.seq, None)):
+        if self.shown is None or _has_note(snapshot.entries_after(self.shown.seq, None)):
             # A note can mean that a seat has changed hands, this one included.
             snapshot = await self.look()
         screen = Screen(self.visit, snapshot)
@@ -130,7 +130,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     def look(self) -> Snapshot:
         """Read the game afresh, and check again that this user may see it."""
         visit = access.visit(self.game_id, self.user, self.holder)
-        if not visit.game.started or (self.shown and visit.viewer != self.visit.viewer):
+        if not visit.game.started or visit.viewer != getattr(self, "visit", visit).viewer:
             raise Game.DoesNotExist
         self.visit = visit
         return snapshots.latest(self.visit.game)

@@ -91,10 +91,9 @@ class Log:
         """
         if not self.now.clocks.moved <= seq <= self.before.seq:
             moves = self.game.actions.exclude(notation__startswith="note ").order_by("seq")
-            last = moves.filter(seat=seat).last()
-            is_next = last is not None and last == moves.filter(seq__gt=seq).first()
-            is_repeat = last is not None and is_next and _alike(last, action)
-            raise Stale(self.before, is_repeat=is_repeat)
+            made = moves.filter(seq__gt=seq).first()
+            is_own = made is not None and (made.seat == seat or self.game.is_shared)
+            raise Stale(self.before, is_repeat=bool(made and is_own and _alike(made, action)))
 
     def append(self, seat: int | None, action: actions.Action, actor: Actor) -> None:
         """`seat` made it; a note may be by nobody's. Raises the engine's `Refusal`."""

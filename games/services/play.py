@@ -49,7 +49,7 @@ def appending(game_id: int) -> Iterator[Log]:
     with locked(game_id) as game:
         if not game.started:
             raise NotSeated
-        log = Log(game, _seats_of(game), snapshots.latest(game))
+        log = Log(game, _seats_of(game), snapshots.exactly(game))
         if game.downtime:
             log.append(None, actions.Note("downtime", 0, str(game.downtime)), Actor.CLOCK)
         yield log
@@ -96,10 +96,15 @@ def deadline(log: Log) -> datetime | None:
     return clocks.deadline if is_timed else None
 
 
-def resign(game_id: int, user: User) -> None:
-    """Needs no seq: it means the same whatever the others have just done."""
+def resign(game_id: int, user: User, holder: int | None = None) -> None:
+    """Needs no seq: it means the same whatever the others have just done.
+
+    A shared device must name its `holder`, or a repeat would resign the next seat too.
+    """
     with appending(game_id) as log:
         seat = log.seat_of(user)
+        if log.game.is_shared and seat != holder:
+            raise NotSeated
         log.append(seat, actions.Resign(seat), Actor.PLAYER)
 
 
@@ -135,6 +140,7 @@ def _seats_of(game: Game) -> list[Seat]:
 
 def _follow_up(log: Log) -> None:
     """All that new rows bring with them, in their own transaction."""
+    stand_ins.resume_if_deserted(log)
     stand_ins.end_cover(log)
     standing_orders.carry_out(log)
     game, now = log.game, timezone.now()

@@ -111,6 +111,13 @@ def latest(game: Game) -> Snapshot:
     return snapshot
 
 
+def exactly(game: Game) -> Snapshot:
+    """A locked game. If the cache is ahead of that, the database has been put back under it."""
+    if (known := cached(game)) and known.seq > game.seq:
+        forget_all()
+    return latest(game)
+
+
 # The secret is in the key because a database can reuse an id, after a restore for one.
 _cache: OrderedDict[tuple[int, str], Snapshot] = OrderedDict()
 _cache_lock = threading.Lock()

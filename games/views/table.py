@@ -120,7 +120,7 @@ def resign(request: HttpRequest, game_id: int) -> HttpResponse:
     visit = visit_or_404(request, game_id)
     # Already out, or already over: the board says so.
     with suppress(Refusal, play.NotSeated):
-        play.resign(game_id, cast(User, request.user))
+        play.resign(game_id, cast(User, request.user), visit.viewer)
     return redirect(visit.game)
 
 

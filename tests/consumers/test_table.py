@@ -32,7 +32,7 @@ async def connect(game):
         socket.signals = []
         sockets.append(socket)
         socket.is_open, _ = await socket.connect(10)
-        if socket.is_open:
+        if socket.is_open and seq is not None:
             socket.greeting = await ask(socket, seq=seq)
         return socket
 
@@ -118,7 +118,9 @@ async def test_a_refusal_names_the_rule_to_its_sender_alone(connect):
 async def test_a_double_tap_is_played_once_and_without_complaint(game, connect):
     red = await connect(1)
     await ask(red, seq=0, action="place 4 F5")
-    assert '<p id="notice" hx-swap-oob="innerHTML"></p>' in await ask(red, seq=0, action="place 4 F5")
+    assert '<p id="notice" hx-swap-oob="innerHTML"></p>' in await ask(
+        red, seq=0, action="place 4 F5"
+    )
     assert await game.actions.acount() == 2
 
 
@@ -189,3 +191,10 @@ async def test_a_spectator_gets_the_public_view_and_cannot_act(game, connect):
     await is_quiet(spectator)
     await spectator.send_json_to({"seq": 1, "action": "place 4 F6"})
     assert (await spectator.receive_output(10))["code"] == 4403
+
+
+async def test_a_silent_socket_shows_nothing_of_a_seat_that_was_lost(game, connect):
+    red = await connect(1, seq=None)
+    await sync(seating.replace)(game.pk, 1, await sync(UserFactory)(), Actor.ADMIN)
+    await red.send_json_to({"seq": 0, "action": ""})
+    assert (await red.receive_output(10)).get("code") == 4403

@@ -10,7 +10,8 @@ from games.engine.errors import BadNotation
 from games.engine.refusals import NotYourDecision
 from games.engine.state import Step
 from games.models import Actor, Game, Status
-from games.services import play, snapshots
+from games.models.guard import log_unguarded
+from games.services import halts, play, snapshots
 from tests.accounts.factories import UserFactory
 from tests.tables import act, play_until, player, start_game, state_of
 
@@ -85,10 +86,43 @@ def test_a_legal_action_made_on_another_board_is_refused(seq):
 def test_guessing_at_a_placed_value_is_not_answered():
     """Else a seat could find out what it placed by sending each value again."""
     game = start_game()
-    play_until(game, lambda state: state.turn == 1)
+    act(game, "place 4 F5")
+    for value in (4, 5):
+        with pytest.raises(play.Stale) as stale:
+            play.submit(game.pk, player(game, 1), f"place {value} F5", 0)
+        assert stale.value.is_repeat
+
+
+def test_a_route_that_is_sent_again_is_known_for_a_repeat():
+    game = start_game()
+    state = play_until(game, lambda state: state.turn == 1)
+    step = next(a for a in state.choices if a.verb == "move" and a.target in state.tiles)
+    back = f"move {step.explorer} {state.explorers[step.explorer]}"
+    play.submit(game.pk, player(game, 1), str(step), game.seq, back)
     with pytest.raises(play.Stale) as stale:
-        play.submit(game.pk, player(game, 1), game.actions.get(seq=1).notation, 0)
-    assert not stale.value.is_repeat
+        play.submit(game.pk, player(game, 1), str(step), game.seq, back)
+    assert stale.value.is_repeat
+
+
+def test_a_pause_ends_when_the_last_person_resigns():
+    game = start_game(users=[UserFactory(), "easy", "easy"])
+    halts.pause(game.pk, Actor.ADMIN)
+    play.resign(game.pk, player(game, 1))
+    game.refresh_from_db()
+    assert not game.is_paused
+    assert game.bot_due
+
+
+@committing
+def test_a_database_that_was_put_back_is_believed_over_the_cache():
+    game = start_game()
+    act(game, "place 4 F5")
+    with log_unguarded():
+        game.actions.filter(seq=1).delete()
+    Game.objects.update(seq=0, to_act=1)
+    act(game, "place 4 F6")
+    assert state_of(game).explorers == {"red1": "F6"}
+    assert game.seq == 1
 
 
 @committing

@@ -121,3 +121,11 @@ def test_a_backup_is_of_one_moment_while_games_run(tmp_path, database_url):
     copy = Server(tmp_path / "copy")
     run(copy, "restore", tmp_path / "earlier")
     assert "All are sound" in run(copy, "verify_games")
+
+
+def test_another_django_sites_database_is_not_overwritten_unasked(tmp_path):
+    ours, theirs = Server(tmp_path / "ours"), Server(tmp_path / "theirs")
+    ours.furnish()
+    run(ours, "backup", tmp_path / "backup")
+    run(theirs, "migrate", "sessions")
+    assert "--overwrite" in theirs.manage("restore", tmp_path / "backup").stderr

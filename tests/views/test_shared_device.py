@@ -34,3 +34,11 @@ def test_only_the_deciding_seat_can_take_up_the_device(game):
         assert VALUE not in page(game, holder)
     assert "Pass the device" not in page(game, "1")
     assert page(game, "1").count(VALUE) == 1
+
+
+def test_resigning_twice_does_not_resign_the_next_player():
+    game = start_game(players=3, is_shared=True)
+    for _ in range(2):
+        seated(game, 1).post(f"{url('resign', game)}?holder=1")
+    game.refresh_from_db()
+    assert game.resigned == [1]
