@@ -2,6 +2,7 @@ import pytest
 from allauth.account.models import EmailAddress
 from django.contrib.auth import get_user
 from django.contrib.auth.models import Group
+from django.urls import reverse
 from pytest_django.asserts import assertContains
 
 from accounts.models import User

@@ -9,6 +9,7 @@ from django.utils import timezone
 from games.services import snapshots
 from tests.roles.asking import ask, fields_of, undone
 from tests.roles.rows import REQUESTS, ROLES
+from tests.roles.world import NOTES, PRIVATE_NAME
 from tests.tables import act
 
 # The site's own route answers in its place.
@@ -101,3 +102,10 @@ def test_two_games_that_differ_in_a_placed_value_look_alike_to_all_but_its_owner
     (low, own_low), (high, own_high) = after_placing(1), after_placing(6)
     assert [asked for asked in low if low[asked] != high[asked]] == []
     assert own_low != own_high
+
+
+def test_the_hosts_own_page_would_count_as_a_leak_to_anyone_else(world):
+    address = "/games/{private}/orders/".format_map(world.names)
+    page = ask(world, "host", "GET", address).text
+    assert world.leaks("seated", address, page) == {NOTES}
+    assert world.leaks("spectator", address, page) == {NOTES, PRIVATE_NAME}
