@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.models import Game, Pace
 from games.models.game import OnTimeout
-from games.services import lobby
+from games.services import setups
 
 SHARED = "shared"
 PACES = {
@@ -41,12 +41,12 @@ class PaceForm(forms.Form):
     """Whatever is left out takes `Setup`'s default."""
 
     pace = forms.ChoiceField(choices=[(key, key) for key in PACES], required=False)
-    days = _number(_("Days for each turn"), lobby.DAYS, lobby.Setup.days)
+    days = _number(_("Days for each turn"), setups.DAYS, setups.Setup.days)
     live_clock = forms.ChoiceField(
         label=_("Each player has"), choices=_live_choices, initial="steady", required=False
     )
-    minutes = _number(_("Minutes for the game"), lobby.MINUTES, lobby.Setup.minutes)
-    increment = _number(_("Seconds added each turn"), lobby.INCREMENTS, lobby.Setup.increment)
+    minutes = _number(_("Minutes for the game"), setups.MINUTES, setups.Setup.minutes)
+    increment = _number(_("Seconds added each turn"), setups.INCREMENTS, setups.Setup.increment)
     on_timeout = forms.ChoiceField(
         label=_("When time runs out"),
         choices=OnTimeout.choices,

@@ -34,7 +34,7 @@ _SPECIAL = [
 ]
 
 
-class Refused(Permanent):
+class BadStatus(Permanent):
     def __init__(self, status: int) -> None:
         super().__init__(_("The server refused it (HTTP %(status)d).") % {"status": status})
         self.status = status
@@ -76,7 +76,7 @@ def post(url: str, body: bytes, headers: Mapping[str, str]) -> None:
     if status >= 500 or status in (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS):
         raise Passing(_("The server could not take it (HTTP %(status)d).") % {"status": status})
     if not 200 <= status < 300:
-        raise Refused(status)
+        raise BadStatus(status)
 
 
 def _exchange(url: str, body: bytes, headers: Mapping[str, str]) -> int:

@@ -52,7 +52,7 @@ def send(destination: Destination, message: Message) -> None:
     headers = {**signed, "Content-Encoding": "aes128gcm", "TTL": str(KEPT_SECONDS)}
     try:
         outgoing.post(destination.url, body, headers)
-    except outgoing.Refused as refusal:
+    except outgoing.BadStatus as refusal:
         if refusal.status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
             raise Gone(_("That browser no longer takes notices, and was removed.")) from refusal
         raise

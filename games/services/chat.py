@@ -13,14 +13,11 @@ from games.services import blocks
 from games.services.access import Visit
 from games.services.announcing import announce, company_group_of
 from games.services.locking import writing
+from games.services.refusals import Refused as Refused
 
 LINES_SHOWN = 200
 MAX_LINES_EACH = 1000
 PACE = Allowance("chat", most=20, seconds=60)
-
-
-class Refused(Exception):
-    """The message says why, in the user's language."""
 
 
 class Chat(NamedTuple):

@@ -1,11 +1,9 @@
-"""A game before its first action: who sits at it, and how it will be played."""
+"""A game before its first action: who sits at it, and what its host may do."""
 
 import re
 import secrets
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, fields
-from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.utils import timezone
@@ -14,54 +12,24 @@ from django.utils.translation import gettext as _
 
 from accounts import names
 from accounts.models import User
-from games.engine import rulesets
-from games.engine.errors import BadTable
-from games.engine.ruleset import Ruleset
-from games.models import Game, Pace, Seat, Status
-from games.models.game import OnTimeout, new_invite
+from games.models import Game, Seat, Status
+from games.models.game import new_invite
 from games.models.seat import new_seed
-from games.services import blocks, play, vacations
+from games.services import blocks, play, setups, vacations
 from games.services.announcing import announce
 from games.services.locking import locked, writing
 from games.services.refusals import Refused as Refused
+from games.services.setups import Setup as Setup
+from games.services.setups import objection as objection
 
 MAX_HOSTED = 20
 BOT_LEVELS = ("easy", "normal", "hard")
 PUBLIC_GROUP = "lobbies"
 MAX_LABEL_LENGTH = 24
-MINUTES = range(1, 181)
-INCREMENTS = range(181)
-DAYS = range(1, 8)
 
 
 class NotInvited(Exception):
     """The lobby is private, and the user has neither a seat nor its current link."""
-
-
-@dataclass(frozen=True)
-class Setup:
-    """All that a host chooses."""
-
-    name: str
-    ruleset: str
-    size: int
-    options: tuple[str, ...] = ()
-    is_public: bool = False
-    pace: str = Pace.NONE.value
-    minutes: int = 15
-    increment: int = 30
-    days: int = 3
-    on_timeout: str = OnTimeout.WAIT.value
-    asks_defences: bool = False
-    allows_spectators: bool = False
-    is_rated: bool = False
-    is_shared: bool = False
-
-
-def setup_of(game: Game) -> Setup:
-    chosen = {field.name: getattr(game, field.name) for field in fields(Setup)}
-    chosen["options"] = tuple(game.options)
-    return Setup(**chosen)
 
 
 def group_of(game_id: int) -> str:
@@ -81,7 +49,7 @@ def create(host: User, setup: Setup) -> Game:
             reason = _("You already host %(limit)d open lobbies. Start or cancel one first.")
             raise Refused(reason % {"limit": MAX_HOSTED})
         game = Game(host=host)
-        _arrange(game, setup)
+        setups.arrange(game, setup)
         game.save()
         game.seats.create(user=host)
         _announce(game, {host.pk}, was_public=False)
@@ -116,8 +84,8 @@ def edit(game_id: int, host: User, setup: Setup) -> None:
         if setup.size < taken:
             reason = _("%(taken)d seats are taken. Remove a player or a bot first.")
             raise Refused(reason % {"taken": taken})
-        _arrange(game, setup)
-        _check_company(game, list(game.seats.all()))
+        setups.arrange(game, setup)
+        setups.check_company(game, list(game.seats.all()))
 
 
 def add_bot(game_id: int, host: User, level: str) -> None:
@@ -125,7 +93,7 @@ def add_bot(game_id: int, host: User, level: str) -> None:
         if level not in BOT_LEVELS:
             raise Refused(_("Choose an easy, normal or hard bot."))
         _require_free_seat(game)
-        _check_company(game, [game.seats.create(bot=level)])
+        setups.check_company(game, [game.seats.create(bot=level)])
 
 
 def add_player(game_id: int, host: User, label: str) -> None:
@@ -143,7 +111,7 @@ def add_player(game_id: int, host: User, label: str) -> None:
         if label.casefold() in (seat.name.casefold() for seat in game.seats.all()):
             raise Refused(_("Somebody at this table has that name already."))
         _require_free_seat(game)
-        _check_company(game, [game.seats.create(label=label)])
+        setups.check_company(game, [game.seats.create(label=label)])
 
 
 def remove(game_id: int, host: User, seat_id: int) -> Seat:
@@ -186,15 +154,6 @@ def start(game_id: int, host: User, *, seed: str = "") -> None:
         game.refresh_from_db()
 
 
-def objection(rules: Ruleset[Any], players: int, options: Collection[str]) -> str | None:
-    """Why the rules do not allow such a table, if they do not."""
-    try:
-        rules.check_table(players, options)
-    except BadTable as error:
-        return _(error.wording).format(**error.details) + "."
-    return None
-
-
 def admits(game: Game, user_id: int | None, invite: str = "") -> bool:
     """Whether this visitor may know of the lobby at all."""
     return (
@@ -232,45 +191,6 @@ def _hosting(game_id: int, user: User) -> Iterator[Game]:
         if game.host_id != user.pk:
             raise Refused(_("Only the host can do that."))
         yield game
-
-
-def _arrange(game: Game, setup: Setup) -> None:
-    rules = rulesets.named(setup.ruleset)
-    if reason := objection(rules, setup.size, setup.options):
-        raise Refused(reason)
-    game.name, game.size, game.is_public = setup.name, setup.size, setup.is_public
-    game.ruleset, game.rules_version = rules.name, rules.version
-    game.options = [option for option in rules.options if option in setup.options]
-    _set_clock(game, setup)
-    game.asks_defences, game.allows_spectators = setup.asks_defences, setup.allows_spectators
-    game.is_rated, game.is_shared = setup.is_rated, setup.is_shared
-    if setup.is_shared:
-        if setup.is_rated or setup.is_public or setup.pace != Pace.NONE:
-            raise Refused(_("A game on one device is private and unrated, and has no clock."))
-        game.asks_defences = True
-    if setup.allows_spectators and not setup.is_public:
-        raise Refused(_("Only a public game can have spectators."))
-
-
-def _set_clock(game: Game, setup: Setup) -> None:
-    if setup.pace not in Pace.values or setup.on_timeout not in OnTimeout.values:
-        raise Refused(_("Choose a pace, and what a time-out does."))
-    if setup.minutes not in MINUTES or setup.increment not in INCREMENTS:
-        reason = _("A live clock has 1 to %(minutes)d minutes, and adds up to %(seconds)d seconds.")
-        raise Refused(reason % {"minutes": MINUTES[-1], "seconds": INCREMENTS[-1]})
-    if setup.days not in DAYS:
-        raise Refused(_("A turn can take 1 to %(days)d days.") % {"days": DAYS[-1]})
-    game.pace, game.on_timeout = setup.pace, setup.on_timeout
-    game.minutes, game.increment, game.days = setup.minutes, setup.increment, setup.days
-
-
-def _check_company(game: Game, seats: Collection[Seat]) -> None:
-    if game.is_rated and any(seat.bot for seat in seats):
-        raise Refused(_("A rated game cannot have bots, because ratings compare people."))
-    if game.is_shared and any(seat.user_id not in (None, game.host_id) for seat in seats):
-        raise Refused(_("Others have joined from their own devices. Remove them first."))
-    if not game.is_shared and any(seat.label for seat in seats):
-        raise Refused(_("Only a game on one device can have players without accounts."))
 
 
 def _hand_over(game: Game) -> None:

@@ -30,8 +30,12 @@ def seats_of(user: User) -> QuerySet[Seat]:
     )
 
 
+def seats_awaited(user: User) -> QuerySet[Seat]:
+    return user.seats.filter(_WAITING)
+
+
 def count_waiting_on(user: User) -> int:
-    return user.seats.filter(_WAITING).count()
+    return seats_awaited(user).count()
 
 
 def open_to(user: User) -> QuerySet[Game]:

@@ -6,9 +6,9 @@ from django.db.models import F
 
 from accounts.models import User
 from games.advice import plans
-from games.models import Game, Status
+from games.models import Game
 from games.models.orders import Orders
-from games.services import play, standing_orders
+from games.services import lobby_lists, play, standing_orders
 from games.services.locking import locked, writing
 
 
@@ -53,9 +53,9 @@ def set_tag(game_id: int, user: User, explorer: str, tag: str) -> None:
 
 def waiting_on(user: User, besides: int) -> list[int]:
     """The other games that wait on this user: the nearest deadline, then the longest wait."""
-    seats = user.seats.filter(game__status=Status.RUNNING, game__to_act=F("number"), bot="")
+    seats = lobby_lists.seats_awaited(user).exclude(game=besides)
     order = (F("game__deadline").asc(nulls_last=True), "game__updated")
-    return list(seats.exclude(game=besides).order_by(*order).values_list("game", flat=True))
+    return list(seats.order_by(*order).values_list("game", flat=True))
 
 
 def _keep(game_id: int, user: User, **fields: object) -> None:

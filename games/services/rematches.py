@@ -1,7 +1,6 @@
 """The same table again."""
 
 from contextlib import suppress
-from dataclasses import fields, replace
 
 from django.utils.translation import gettext as _
 
@@ -9,7 +8,7 @@ from accounts.allowances import Allowance
 from accounts.models import User
 from games.models import Game, Status
 from games.models.invitations import Rematch
-from games.services import invitations, lobby, quick_start
+from games.services import invitations, lobby, quick_start, setups
 from games.services.locking import locked
 from games.services.refusals import Refused
 
@@ -47,8 +46,7 @@ def _open(game: Game, host: User, seed: str) -> Game:
     if host.is_guest:
         # The only table that a guest can have had.
         return quick_start.play_now(host, game.ruleset, seed)
-    choices = {field.name: getattr(game, field.name) for field in fields(lobby.Setup)}
-    sequel = lobby.create(host, replace(lobby.Setup(**choices), options=tuple(game.options)))
+    sequel = lobby.create(host, setups.setup_of(game))
     for seat in game.seats.exclude(user=host).select_related("user"):
         if seat.user:
             # Someone who has since been blocked or suspended leaves a free seat.
