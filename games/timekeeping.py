@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from games.engine.course import Course
 from games.engine.events import Noted
 from games.engine.pieces import Seat
-from games.engine.state import Step
+from games.engine.state import State, Step
 from games.models import Action, Actor, Pace
 
 DEFENCE_WINDOW = 10
@@ -45,6 +45,8 @@ class Control(Struct, frozen=True):
 
 class Vote(Struct, frozen=True):
     opened: datetime
+    last_turn: int
+    """It lapses after this, when everyone has had a turn in which to answer."""
     ayes: frozenset[Seat] = frozenset()
 
 
@@ -70,6 +72,8 @@ class Clocks(Struct, frozen=True):
     """The pending decision has timed out already."""
     timeouts: Mapping[Seat, int] = {}
     """In a row, with no move of the player's own in between."""
+    missed: Mapping[Seat, float] = {}
+    """How long each seat was waited for in vain, in the turns of that run that a bot played."""
     covered: Seat | None = None
     """The seat that a bot plays for this turn only."""
     vacated: frozenset[Seat] = frozenset()
@@ -95,9 +99,12 @@ class Clocks(Struct, frozen=True):
     @property
     def is_stalled(self) -> bool:
         """A pause never counts towards a live table's short limit: it may last overnight."""
-        return self.waiting_on is not None and (
-            self.idle >= self.control.stalled_after.total_seconds()
-            or self.idle + self.rested >= STALLED_AFTER.total_seconds()
+        if self.waiting_on is None:
+            return False
+        idle = self.idle + self.missed.get(self.waiting_on, 0)
+        return (
+            idle >= self.control.stalled_after.total_seconds()
+            or idle + self.rested >= STALLED_AFTER.total_seconds()
         )
 
     def until(self, now: datetime, downtime: float = 0) -> "Clocks":
@@ -116,20 +123,26 @@ class Clocks(Struct, frozen=True):
     def after(self, row: Action, note: Noted | None, before: Course, course: Course) -> "Clocks":
         downtime = seconds_in(note) if note and note.kind == "downtime" else 0
         clocks = self.until(row.created, downtime)
-        clocks = clocks._noted(note, row.seat) if note else clocks._played(row, before, course)
+        old, new = before.state, course.state
+        clocks = clocks._noted(note, row.seat, new) if note else clocks._played(row, old, new)
+        if new.turn != old.turn:
+            votes = {m: vote for m, vote in clocks.votes.items() if new.turn <= vote.last_turn}
+            clocks = replace(clocks, votes=votes)
         waiting_on = None if course.is_over else course.state.seat
         return replace(clocks, waiting_on=waiting_on, is_paused=bool(course.halt))
 
     def _runs_from(self, seat: Seat) -> datetime:
         return max(self.at, self.away.get(seat, NEVER))
 
-    def _played(self, row: Action, before: Course, course: Course) -> "Clocks":
-        old, new, clocks = before.state, course.state, self
-        if row.seat != old.seat and new.seat == old.seat:
+    def _played(self, row: Action, old: State, new: State) -> "Clocks":
+        if row.seat != old.seat and (new.seat, new.turn) == (old.seat, old.turn):
             return replace(self, moved=row.seq)  # Somebody resigned out of turn.
-        if row.actor == Actor.PLAYER and self.timeouts.get(old.seat):
-            clocks = replace(clocks, timeouts={**self.timeouts, old.seat: 0})
-        clocks = replace(clocks, asked=row.seq, moved=row.seq, idle=0, rested=0)
+        clocks = replace(self, asked=row.seq, moved=row.seq, idle=0, rested=0)
+        # A plan is its player's own work, but a standing defence needs nobody to have come.
+        is_own = row.actor == Actor.PLAYER or (row.actor == Actor.STANDING_ORDER and not old.turn)
+        if is_own and row.seat == old.seat and self.timeouts.get(old.seat):
+            timeouts, missed = {**self.timeouts, old.seat: 0}, {**self.missed, old.seat: 0}
+            clocks = replace(clocks, timeouts=timeouts, missed=missed)
         if (old.seat, old.turn) == (new.seat, new.turn) and self.window is None:
             return clocks
         window = DEFENCE_WINDOW if self.control.is_live and new.step is Step.DEFEND else None
@@ -145,11 +158,11 @@ class Clocks(Struct, frozen=True):
             return left
         return left + control.increment if left else max(control.increment, control.least)
 
-    def _noted(self, note: Noted, by: Seat | None) -> "Clocks":
+    def _noted(self, note: Noted, by: Seat | None, state: State) -> "Clocks":
         seat, motion = note.seat, note.detail or ""
         match note.kind:
             case "agree" if by:
-                vote = self.votes.get(motion, Vote(self.at))
+                vote = self.votes.get(motion, Vote(self.at, state.turn + len(state.seats)))
                 votes = {**self.votes, motion: replace(vote, ayes=vote.ayes | {by})}
                 return replace(self, votes=votes)
             case "decline" | "pause":
@@ -158,8 +171,9 @@ class Clocks(Struct, frozen=True):
             case "timeout" if seat:
                 timeouts = {**self.timeouts, seat: self.timeouts.get(seat, 0) + 1}
                 return replace(self, timeouts=timeouts, is_overdue=True)
-            case "cover":
-                return replace(self, covered=seat)
+            case "cover" if seat:
+                missed = {**self.missed, seat: self.missed.get(seat, 0) + self.idle}
+                return replace(self, covered=seat, missed=missed, idle=0)
             case "uncover":
                 return replace(self, covered=None)
             case "extend" if seat:
@@ -190,6 +204,7 @@ class Clocks(Struct, frozen=True):
             )
         return replace(
             clocks,
+            missed={**self.missed, seat: 0},
             covered=None if self.covered == seat else self.covered,
             vacated=self.vacated | {seat} if note.detail == "bot" else self.vacated - {seat},
         )

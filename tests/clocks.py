@@ -21,9 +21,14 @@ def traveller(db):
 
 def pass_time(traveller, **span):
     """With a worker running throughout. A bare jump would count as downtime."""
-    traveller.shift(timedelta(**span))
-    Heartbeat.objects.update_or_create(pk=1, defaults={"at": timezone.now()})
+    pass_uptime(traveller, **span)
     time_out_what_is_due()
+
+
+def pass_uptime(traveller, **span):
+    """Leaves the time-outs to a real worker, which must find no gap at any moment."""
+    Heartbeat.objects.update_or_create(pk=1, defaults={"at": timezone.now() + timedelta(**span)})
+    traveller.shift(timedelta(**span))
 
 
 def time_out_what_is_due():

@@ -3,11 +3,25 @@
 from msgspec.structs import replace
 
 from games.engine.course import Course
-from games.services import snapshots
-from tests.tables import start_game
+from games.services import play, snapshots
+from tests.engine.positions import survive
+from tests.tables import player, start_game
 
 
 def game_at(table, **fields):
     game = start_game(**fields)
-    snapshots.keep(game, replace(snapshots.latest(game), course=Course(table.ruleset, table.state)))
+    composed = replace(snapshots.latest(game), course=Course(table.ruleset, table.state))
+    # Not `keep`, which would prefer the real deal in a test that commits.
+    snapshots._cache[game.pk, game.secret] = composed
     return game
+
+
+def about_to_be_attacked(hand="cancel-shark", players=2, **fields):
+    """After `attack`, the second seat is asked for a defence, and then has the next turn."""
+    pieces = {"shark": "A4", "blue1": "A5", "blue2": "A9"}
+    table = survive(players=players, roll="shark", hands={2: hand}, **pieces)
+    return game_at(table, players=players, **fields)
+
+
+def attack(game):
+    return play.submit(game.pk, player(game, 1), "steer shark A4 A5", 0)

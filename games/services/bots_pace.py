@@ -34,5 +34,6 @@ def least_thinking(table: Table, seats: Sequence[Seat]) -> float:
 
 
 def _pace(table: Table, seats: Sequence[Seat]) -> float:
-    anyone_playing = any(seat.user_id and seat.number not in table.resigned for seat in seats)
+    people = (seat for seat in seats if seat.user_id or seat.label)
+    anyone_playing = any(seat.number not in table.resigned for seat in people)
     return settings.BOT_PACE if anyone_playing else 0

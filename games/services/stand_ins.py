@@ -1,6 +1,7 @@
 """A bot in a person's seat. The seat keeps its user, who may take it back."""
 
 from games.engine.actions import Note
+from games.engine.course import PAUSED
 from games.models import Actor
 from games.services.log import Log
 
@@ -25,12 +26,21 @@ def dismiss(log: Log, number: int) -> None:
 
 
 def end_cover(log: Log) -> None:
-    """Give a covered seat back, if its turn is done."""
-    clocks = log.now.clocks
-    if clocks.covered and clocks.covered != clocks.waiting_on and log.seat(clocks.covered).bot:
-        _set_bot(log, clocks.covered, "")
+    """Give a covered seat back, if its turn is done. After a defence, the next may be its own."""
+    covered, state = log.now.clocks.covered, log.now.state
+    goes_on = covered == log.now.clocks.waiting_on and state.turn == log.before.state.turn
+    if covered and not goes_on and log.seat(covered).bot:
+        _set_bot(log, covered, "")
         if not log.now.course.is_over:
-            log.append(None, Note("uncover", clocks.covered), Actor.CLOCK)
+            log.append(None, Note("uncover", covered), Actor.CLOCK)
+
+
+def resume_if_deserted(log: Log) -> None:
+    """Bots cannot end a pause, so it ends when the last person leaves."""
+    resigned = log.now.state.resigned
+    is_deserted = all(seat.bot or seat.number in resigned for seat in log.seats)
+    if is_deserted and log.before.course.halt == log.now.course.halt == PAUSED:
+        log.append(None, Note("resume"), Actor.CLOCK)
 
 
 def _set_bot(log: Log, number: int, level: str) -> None:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from games.engine.course import Course
 from games.engine.state import Step, View
-from games.models import Actor
+from games.models import Actor, Seat
 from games.services import bots, bots_pace, play
 from tests.accounts.factories import UserFactory
 from tests.tables import act, player, start_game, state_of
@@ -77,3 +77,9 @@ def test_bots_pause_for_whoever_is_still_playing(game, changes, pause, thinking)
     due = bots_pace.due(Course(game.rules, state), seats, game.updated)
     assert due == game.updated + timedelta(seconds=pause)
     assert bots_pace.least_thinking(state, seats) == thinking
+
+
+def test_bots_pause_for_the_others_at_a_shared_device_that_its_host_has_left(game):
+    seats = [Seat(number=1, bot="easy"), game.seats.get(number=2), Seat(number=3, label="cy")]
+    course = Course(game.rules, replace(state_of(game), resigned={2}))
+    assert bots_pace.due(course, seats, game.updated) > game.updated

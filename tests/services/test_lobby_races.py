@@ -7,9 +7,10 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
-from games.services import lobby
+from games.services import halts, lobby, seating
 from tests.accounts.factories import UserFactory
 from tests.lobbies import open_lobby, table_setup
+from tests.tables import player, start_game
 
 pytestmark = pytest.mark.django_db(transaction=True)
 ROUNDS = 8
@@ -82,3 +83,20 @@ def test_lobbies_opened_together_keep_to_the_limit():
     for _ in range(lobby.MAX_HOSTED - 1):
         open_lobby(host)
     assert len(refusals(*[partial(open_lobby, host)] * 4)) == 3
+
+
+def test_two_who_follow_one_substitutes_link_do_not_both_sit_down():
+    for _ in range(ROUNDS):
+        game = start_game()
+        seating.offer(game.pk, game.host, 1)
+        token = seating.links_by(game.host, game.pk).get().token
+        accepting = [partial(seating.accept, token, UserFactory()) for _ in range(2)]
+        assert refusals(*accepting) == ["This seat is no longer on offer."]
+
+
+def test_votes_cast_together_carry_a_motion_once():
+    for _ in range(ROUNDS):
+        game = start_game(3)
+        voters = [player(game, seat) for seat in (1, 2, 3)]
+        assert refusals(*[partial(halts.agree, game.pk, one, "pause") for one in voters]) == []
+        assert game.actions.filter(notation="note pause").count() == 1

@@ -4,11 +4,11 @@ import pytest
 
 from games.models import Actor, Status
 from games.models.reports import Deed
-from games.services import blocks, halts, play, seating
+from games.services import blocks, departure, halts, play, seating
 from games.services.refusals import Refused
 from tests.accounts.factories import UserFactory
 from tests.clocks import clocks_of, notes_of, pass_time
-from tests.tables import act, player, start_game, state_of
+from tests.tables import act, play_until, player, start_game, state_of
 
 pytestmark = pytest.mark.usefixtures("traveller")
 
@@ -43,6 +43,27 @@ def test_one_voice_against_closes_a_vote():
     assert game.status == Status.RUNNING
     agree(game, "stop", 1, 2)
     assert (game.status, game.deadline) == (Status.STOPPED, None)
+
+
+def test_a_vote_lapses_once_everyone_has_had_a_turn_to_answer():
+    game = start_game()
+    play_until(game, lambda state: state.turn == 1)
+    agree(game, "stop", 1)
+    play_until(game, lambda state: state.turn == 3)
+    assert "stop" in clocks_of(game).votes
+    play_until(game, lambda state: state.turn == 4)
+    agree(game, "stop", 2)
+    assert game.status == Status.RUNNING
+
+
+def test_a_pause_ends_when_the_last_person_deletes_their_account():
+    game = start_game(users=[*UserFactory.create_batch(2), "easy"])
+    agree(game, "pause", 1, 2)
+    for seat, is_paused in ((1, True), (2, False)):
+        departure.delete_account(player(game, seat), by_admin=False)
+        game.refresh_from_db()
+        assert game.is_paused == is_paused
+    assert game.bot_due
 
 
 @pytest.mark.parametrize(("pace", "minutes"), [("none", 10080), ("days", 10080), ("live", 10)])

@@ -11,8 +11,7 @@ from games.models import Actor, Pace
 from games.models.orders import Orders
 from games.services import orders, play, snapshots, standing_orders
 from tests.accounts.factories import UserFactory
-from tests.composed import game_at
-from tests.engine.positions import survive
+from tests.composed import about_to_be_attacked, attack
 from tests.tables import act, player, start_game, state_of
 
 pytestmark = pytest.mark.django_db
@@ -97,15 +96,6 @@ def test_an_ordinary_move_does_not_look_for_orders():
     with CaptureQueriesContext(connection) as queries:
         act(game, move)
     assert not [query for query in queries if Orders._meta.db_table in query["sql"]]
-
-
-def about_to_be_attacked(hand="cancel-shark", **fields):
-    table = survive(roll="shark", shark="A4", blue1="A5", blue2="A9", hands={2: hand})
-    return game_at(table, **fields)
-
-
-def attack(game):
-    return play.submit(game.pk, player(game, 1), "steer shark A4 A5", 0)
 
 
 @pytest.mark.parametrize(
