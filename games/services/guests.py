@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from django.db.models import Max
+from django.db.models import Max, Q
 from django.utils import timezone
 
 from accounts import guests
@@ -16,12 +16,18 @@ SCHEDULE = Schedule(User, "guest_expires", lease=timedelta(minutes=10))
 
 
 def hand_over(guest: User, user: User, **signal: object) -> None:
-    """Give the account the guest's seats, and be rid of the guest."""
+    """Give the account all that is the guest's, and be rid of the guest."""
     with writing():
         if not _lock(guest.pk):
             return
         # Nobody has two seats at one table.
-        guest.seats.exclude(game__in=user.seats.values("game")).update(user=user)
+        shared = list(guest.seats.filter(game__seats__user=user).values_list("game", flat=True))
+        guest.seats.exclude(game__in=shared).update(user=user)
+        orders = guest.orders.exclude(game__in=shared)
+        orders.exclude(game__in=user.orders.values("game")).update(user=user)
+        guest.reports.update(reporter=user)
+        shunned = guest.blocks.exclude(blocked=user)
+        shunned.exclude(blocked__in=user.blocks.values("blocked")).update(user=user)
         Game.objects.filter(host=guest).update(host=user)
         User.objects.filter(pk=guest.pk, seats=None).delete()
 
@@ -33,7 +39,7 @@ def expire_if_idle(claim: Claim) -> None:
         if guest is None:
             SCHEDULE.release(claim, None)
             return
-        games = Game.objects.filter(pk__in=guest.seats.values("game"))
+        games = Game.objects.filter(Q(pk__in=guest.seats.values("game")) | Q(host=guest))
         # Locked first, so that a move made at this moment counts.
         list(games.select_for_update().values_list("pk"))
         last_move = games.aggregate(last=Max("updated"))["last"] or guest.date_joined

@@ -13,11 +13,12 @@ from accounts import services as accounts
 from accounts import tokens
 from accounts.models import Token, User
 from games.engine.record import read_record
+from games.history.records import record_of
 from games.models import Action, Seat, Status
 from games.models.notices import Destination
 from games.models.orders import Orders
 from games.models.reports import Report
-from games.services import personal_data, play
+from games.services import importing, personal_data, play
 from tests.accounts.factories import PASSWORD, UserFactory
 from tests.lobbies import open_lobby
 from tests.tables import act, start_game, state_of
@@ -166,3 +167,12 @@ def test_the_last_superuser_stays(client):
     client.force_login(UserFactory(is_superuser=True))
     assertContains(client.post("/accounts/delete/", {"password": PASSWORD}), "only superuser")
     assert User.objects.exists()
+
+
+def test_imported_games_go_with_their_owner():
+    ada, played = UserFactory(), start_game()
+    play.resign(played.pk, played.host)
+    played.refresh_from_db()
+    importing.import_record(record_of(played), ada)
+    departure.delete_account(ada, by_admin=False)
+    assert Game.objects.get() == played

@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from accounts import guests as guest_accounts
 from accounts.models import User
-from games.models import Action, Game, Status
-from games.services import guests, play, quick_start
+from games.models import Action, Actor, Game, Status
+from games.services import blocks, guests, orders, play, quick_start, reports, seating
 from tests.accounts.factories import PASSWORD, UserFactory
 from tests.tables import start_game
 
@@ -100,6 +100,25 @@ def test_signing_in_keeps_the_games_but_a_wrong_password_gives_nothing_away(clie
     client.post("/accounts/login/", {"login": "ada", "password": PASSWORD})
     assert User.objects.get() == ada
     assert ada.seats.count() == 1
+
+
+def test_an_account_gets_the_guests_notes_reports_and_blocks(guest):
+    game, (ada, bob) = Game.objects.get(), UserFactory.create_batch(2)
+    orders.set_notes(game.pk, guest, "The six is on the ship.")
+    report = reports.file(guest, reports.subject(guest, "game", game.pk), "It is stuck.")
+    for user, other in ((guest, ada), (guest, bob), (ada, bob), (guest, cy := UserFactory())):
+        blocks.block(user, other)
+    guests.hand_over(guest, ada)
+    assert orders.of(game, ada).notes == "The six is on the ship."
+    assert ada.reports.get() == report
+    assert blocks.blocked_by(ada) == {bob.pk, cy.pk}
+
+
+def test_a_game_expires_with_a_guest_who_has_lost_their_seat_in_it(guest):
+    seat = guest.seats.get()
+    seating.replace(seat.game_id, seat.number, None, Actor.ADMIN)
+    look_at(guest, idle=WEEK)
+    assert not Game.objects.exists()
 
 
 def test_an_account_does_not_get_a_second_seat_at_one_table():
