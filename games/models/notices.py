@@ -74,6 +74,8 @@ class Recipient(models.Model):
     quiet_until = models.TimeField(_("until"), null=True, blank=True)
     # Where they last found the site, for links when it has not been told its public address.
     site = models.CharField(max_length=300, blank=True)
+    # The one in which they last read it, since a worker has no browser to ask.
+    language = models.CharField(max_length=10, blank=True)
 
     def __str__(self) -> str:
         return str(self.user_id)

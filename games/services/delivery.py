@@ -5,9 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import connection
 from django.db.models import Q
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -38,6 +39,7 @@ class Parcel:
     notice: Notice
     destination: Destination
     message: Message
+    language: str
 
 
 def prepare(claim: Claim) -> Parcel | None:
@@ -55,7 +57,10 @@ def prepare(claim: Claim) -> Parcel | None:
         elif time > timezone.now():
             SCHEDULE.release(claim, time)
         else:
-            return Parcel(notice, notice.destination, notice_wording.compose(notice, recipient))
+            language = recipient.language or settings.LANGUAGE_CODE
+            with translation.override(language):
+                message = notice_wording.compose(notice, recipient)
+            return Parcel(notice, notice.destination, message, language)
     except Exception:
         _failed(notice, _our_fault(notice))
     return None
@@ -68,7 +73,8 @@ def deliver(parcel: Parcel) -> None:
         # A slow server must not keep a connection from the pool.
         connection.close()
     try:
-        SENDERS[notice.transport](parcel.destination, parcel.message)
+        with translation.override(parcel.language):
+            SENDERS[notice.transport](parcel.destination, parcel.message)
     except Failure as failure:
         _failed(notice, failure)
     except Exception:

@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 from django.http import HttpRequest
+from django.utils.translation import get_language
 
 from accounts.mail import site_address
 from accounts.models import User
@@ -70,9 +71,13 @@ def open_mail(instance: EmailAddress, **signal: object) -> None:
 
 @receiver(user_logged_in)
 def remember_site(request: HttpRequest, user: User, **signal: object) -> None:
-    """One friend may reach the site as localhost and another by its address on their network."""
-    if not settings.SITE_URL and not user.is_guest and "HTTP_HOST" in request.META:
-        _update_recipient(user, site=site_address(request))
+    """As this person finds it: in their language, and as localhost or by a network's address."""
+    if user.is_guest:
+        return
+    found = {"language": get_language()}
+    if not settings.SITE_URL and "HTTP_HOST" in request.META:
+        found["site"] = site_address(request)
+    _update_recipient(user, **found)
 
 
 def _update_recipient(user: User, **fields: object) -> None:

@@ -50,9 +50,9 @@ def _is_wanted(notice: Notice) -> bool:
 def _earliest(notice: Notice, game: Game, recipient: Recipient) -> datetime | None:
     seat = game.seats.filter(user=notice.user).first()
     if notice.kind == Kind.INVITED:
-        is_open = game.status in (Status.LOBBY, Status.RUNNING) and not seat
-        declined = game.invitations.filter(user=notice.user, is_declined=True)
-        return notice.created if is_open and not declined.exists() else None
+        unanswered = game.invitations.filter(user=notice.user, is_declined=False)
+        is_open = game.status == Status.LOBBY and not seat and unanswered.exists()
+        return notice.created if is_open else None
     if seat is None or seat.number is None:
         return None
     if notice.kind == Kind.FINISHED:
@@ -67,8 +67,9 @@ def _earliest(notice: Notice, game: Game, recipient: Recipient) -> datetime | No
 def _is_still_news(notice: Notice, game: Game, seat: Seat) -> bool:
     if notice.kind == Kind.VOTE:
         motion, _turn = notice.occasion.split()
-        vote = snapshots.latest(game).clocks.votes.get(motion)
-        return vote is not None and seat.number not in vote.ayes
+        clocks = snapshots.latest(game).clocks
+        vote = clocks.votes.get(motion)
+        return vote is not None and seat.number not in vote.ayes | clocks.vacated
     if notice.kind == Kind.REPLACED:
         return bool(seat.bot)
     return last_action(game, seat) is None

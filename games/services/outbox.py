@@ -79,7 +79,7 @@ def _news(log: Log) -> Iterator[News]:
     is_noted = wait and any(note.seat == wait.seat for note in notes)
     if not wait or not (is_new or is_noted or wait != waiting_on(before)):
         return
-    seat = next(seat for seat in log.seats if seat.number == wait.seat)
+    seat = log.seat(wait.seat)
     if seat.user_id and not seat.bot:
         yield News(seat.user_id, Kind.TURN, wait.occasion)
         if game.pace == Pace.DAYS:

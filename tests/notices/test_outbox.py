@@ -8,14 +8,15 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.engine.state import Step
-from games.models import Actor, Game, Pace, Status
+from games.models import Actor, Game, Pace
 from games.models.notices import Kind, Notice, Recipient
 from games.notices import quiet_hours
 from games.services import (
     clocks,
     destinations,
     halts,
-    outbox,
+    invitations,
+    lobby,
     play,
     presence,
     seating,
@@ -23,8 +24,9 @@ from games.services import (
     stand_ins,
 )
 from tests.accounts.factories import UserFactory
+from tests.lobbies import open_lobby
 from tests.notices.receivers import reachable
-from tests.tables import GameFactory, act, play_until, start_game, state_of
+from tests.tables import act, play_until, start_game, state_of
 
 pytestmark = pytest.mark.usefixtures("mailroom", "later")
 
@@ -59,10 +61,14 @@ def test_everyone_hears_of_the_start_and_the_end(ada, bob, mailroom, later):
     assert "Won by bob." in mailroom.to(bob)[1].get_body("plain").get_content()
 
 
-def test_an_invitation_is_told_once_and_not_after_its_lobby_has_closed(ada, bob, mailroom, later):
-    reef, closed = GameFactory(name="Reef"), GameFactory(status=Status.CANCELLED)
-    for game in (reef, reef, closed):
-        outbox.invited(bob, game, ada)
+def test_an_invitation_is_told_only_while_it_can_be_accepted(ada, bob, mailroom, later):
+    reef, cancelled, started, withdrawn = (open_lobby(ada, name=name) for name in ("Reef", *"ABC"))
+    for game in (reef, cancelled, started, withdrawn):
+        invitations.invite_named(game.pk, ada, "bob")
+    lobby.cancel(cancelled.pk, ada)
+    lobby.add_bot(started.pk, ada, "easy")
+    lobby.start(started.pk, ada)
+    invitations.withdraw(withdrawn.pk, ada, bob.pk)
     later(minutes=1)
     assert mailroom.subjects(bob) == ["ada invites you to Reef"]
     assert reef.invite not in mailroom.letters[0].as_string()
@@ -151,6 +157,14 @@ def test_a_vote_is_told_once_to_those_who_have_not_answered(ada, bob, mailroom, 
         halts.decline(game.pk, bob, "stop")
     asked = [one["To"] for one in mailroom.letters if one["Subject"].startswith("Your vote")]
     assert asked == [bob.email]
+
+
+def test_nobody_is_asked_for_a_vote_that_they_do_not_have(ada, bob, mailroom, later):
+    game = start_game(users=[ada, bob, UserFactory()], name="Reef")
+    seating.replace(game.pk, 2, None, Actor.CLOCK)
+    halts.agree(game.pk, ada, "stop")
+    later(minutes=1)
+    assert sorted(mailroom.subjects(bob)) == ["A bot has your seat in Reef", "Reef has started"]
 
 
 def test_a_player_hears_that_a_bot_has_their_seat_and_of_no_more_turns(ada, mailroom, later):

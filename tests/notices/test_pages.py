@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from django.contrib.staticfiles import finders
 from django.urls import reverse
+from django.utils import translation
 
 from games.models.notices import Destination, Recipient
 from games.services import destinations
@@ -106,6 +107,21 @@ def test_without_a_public_address_links_lead_where_one_signed_in(
     later(minutes=1)
     text = mailroom.letters[0].get_body("plain").get_content()
     assert f"http://attic.example.test:8123{game.get_absolute_url()}" in text
+
+
+def test_a_letter_is_in_the_language_in_which_its_reader_signed_in(
+    client, ada, bob, mailroom, later, settings
+):
+    settings.LANGUAGES = [("en", "English"), ("de", "Deutsch")]
+    form = {"login": "ada", "password": PASSWORD}
+    client.post(reverse("account_login"), form, headers={"Accept-Language": "de"})
+    translation.deactivate()
+    start_game(users=[ada, bob], name="Reef", pace="days", days=1)
+    later(minutes=1)
+    assert "Reef has started" in mailroom.subjects(bob)
+    texts = [letter.get_body("plain").get_content() for letter in mailroom.to(ada)]
+    assert any("Dienstag" in text for text in texts)
+    assert not any("has started" in text for text in texts)
 
 
 def test_the_manifests_icons_are_pictures_of_their_stated_size(client, settings):
