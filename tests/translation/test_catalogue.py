@@ -78,6 +78,10 @@ def test_no_translation_could_close_the_attribute_that_it_stands_in(language):
     ] == []
 
 
+def test_no_message_has_an_escape_that_xgettext_leaves_undecoded(marked):
+    assert [message for _context, message, _plural in marked if "\\" in message] == []
+
+
 def test_no_message_is_marked_inside_an_f_string_where_xgettext_would_miss_it():
     assert [
         f"{path}:{call.lineno}"
