@@ -13,7 +13,7 @@ from games.services import blocks
 from games.services.access import Visit
 from games.services.announcing import announce, company_group_of
 from games.services.locking import writing
-from games.services.refusals import Refused as Refused
+from games.services.refusals import Refused
 
 LINES_SHOWN = 200
 MAX_LINES_EACH = 1000

@@ -5,10 +5,7 @@ from datetime import time
 
 from allauth.account.models import EmailAddress
 from django.conf import settings
-from django.contrib.auth.signals import user_logged_in
 from django.db.models import QuerySet
-from django.db.models.signals import post_save
-from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils.translation import get_language
 
@@ -62,14 +59,12 @@ def set_quiet_hours(user: User, start: time | None, end: time | None) -> None:
     _update_recipient(user, quiet_from=start, quiet_until=end)
 
 
-@receiver(post_save, sender=EmailAddress)
 def open_mail(instance: EmailAddress, **signal: object) -> None:
     """Confirming an address turns mail on, unless its owner has turned it off before."""
     if instance.verified and not signal.get("raw"):
         Destination.objects.get_or_create(user_id=instance.user_id, transport=Transport.MAIL)
 
 
-@receiver(user_logged_in)
 def remember_site(request: HttpRequest, user: User, **signal: object) -> None:
     """As this person finds it: in their language, and as localhost or by a network's address."""
     if user.is_guest:

@@ -14,11 +14,11 @@ from accounts import tokens
 from accounts.models import Token, User
 from games.engine.record import read_record
 from games.history.records import record_of
-from games.models import Action, Seat, Status
+from games.models import Action, Game, Seat, Status
 from games.models.notices import Destination
 from games.models.orders import Orders
 from games.models.reports import Report
-from games.services import importing, personal_data, play
+from games.services import departure, importing, personal_data, play
 from tests.accounts.factories import PASSWORD, UserFactory
 from tests.lobbies import open_lobby
 from tests.tables import act, start_game, state_of

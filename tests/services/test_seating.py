@@ -56,6 +56,13 @@ def test_a_vote_lapses_once_everyone_has_had_a_turn_to_answer():
     assert game.status == Status.RUNNING
 
 
+def test_an_admin_can_pause_a_game_that_only_bots_are_left_in():
+    game = start_game(users=[UserFactory(), "easy", "easy"])
+    play.resign(game.pk, player(game, 1))
+    halts.pause(game.pk, Actor.ADMIN)
+    assert notes_of(game) == ["pause"]
+
+
 def test_a_pause_ends_when_the_last_person_deletes_their_account():
     game = start_game(users=[*UserFactory.create_batch(2), "easy"])
     agree(game, "pause", 1, 2)

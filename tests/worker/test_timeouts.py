@@ -29,7 +29,7 @@ async def worker(traveller, settings):
 
 async def row(game, **fields):
     async with asyncio.timeout(120):
-        while not (found := await game.actions.filter(**fields).afirst()):
+        while not (found := await db(game.actions.filter(**fields).first)()):
             await asyncio.sleep(0.02)
     return found
 
