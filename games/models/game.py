@@ -65,7 +65,12 @@ class Game(models.Model):
     is_imported = models.BooleanField(_("imported"), default=False)
     is_shared = models.BooleanField(_("played on one device"), default=False)
     host = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        verbose_name=_("host"),
     )
     invite = models.CharField(max_length=32, unique=True, default=new_invite, editable=False)
     secret = models.CharField(max_length=64, default=new_secret, editable=False)

@@ -22,14 +22,26 @@ class Report(models.Model):
     """It outlives what it is about, and so every key may be empty."""
 
     reporter = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="reports"
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        related_name="reports",
+        verbose_name=_("reporter"),
     )
     topic = models.CharField(_("about"), max_length=6, choices=Topic)
-    game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="reports")
+    game = models.ForeignKey(
+        Game, models.SET_NULL, null=True, related_name="reports", verbose_name=_("game")
+    )
     seq = models.PositiveIntegerField(_("last action at the time"), null=True, blank=True)
-    line = models.ForeignKey(ChatLine, models.SET_NULL, null=True, related_name="+")
+    line = models.ForeignKey(
+        ChatLine, models.SET_NULL, null=True, related_name="+", verbose_name=_("chat line")
+    )
     person = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        related_name="+",
+        verbose_name=_("person"),
     )
     text = models.TextField(_("what happened"), max_length=MAX_REPORT_LENGTH)
     created = models.DateTimeField(_("reported"), default=timezone.now)
@@ -87,9 +99,15 @@ class AuditEntry(models.Model):
     # Kept as it was, or an admin could cover their tracks by renaming or deleting their account.
     admin_name = models.CharField(_("admin"), max_length=150)
     deed = models.CharField(_("deed"), max_length=10, choices=Deed)
-    game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="audit_entries")
+    game = models.ForeignKey(
+        Game, models.SET_NULL, null=True, related_name="audit_entries", verbose_name=_("game")
+    )
     person = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        related_name="+",
+        verbose_name=_("person"),
     )
     detail = models.CharField(_("detail"), max_length=100, blank=True)
     reason = models.CharField(_("reason"), max_length=MAX_REASON_LENGTH, blank=True)

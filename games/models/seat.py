@@ -21,12 +21,17 @@ def new_seed() -> str:
 
 
 class Seat(models.Model):
-    game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats", verbose_name=_("game"))
     number = models.PositiveSmallIntegerField(
         _("number"), null=True, blank=True, help_text=_("Drawn when the game starts.")
     )
     user = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats"
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="seats",
+        verbose_name=_("player"),
     )
     bot = models.CharField(_("bot"), max_length=10, choices=BOT_NAMES, blank=True)
     label = models.CharField(
