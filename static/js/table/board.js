@@ -33,7 +33,11 @@ export function paintBoard(selection) {
   const { subject, pending, asked, open } = selection;
   const marks = new Map();
   const mark = (hex, name) => marks.set(hex, [...(marks.get(hex) ?? []), name]);
-  const ways = Map.groupBy(open.filter(({ target }) => target && target !== subject?.hex), ({ target }) => target);
+  const ways = new Map();
+  for (const choice of open) {
+    const { target } = choice;
+    if (target && target !== subject?.hex) ways.set(target, [...(ways.get(target) ?? []), choice]);
+  }
   const isSafe = ({ isHarmful }) => !isHarmful;
   for (const { hex } of selection.subjects) mark(hex, "can-pick");
   for (const [hex, choices] of ways) {

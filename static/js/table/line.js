@@ -6,6 +6,7 @@ import { words } from "./words.js";
 const HEARTBEAT = 20_000;
 const POLL = 3_000;
 const PATIENCE = 8_000;
+const LONGEST_REST = 60_000;
 const NOT_ALLOWED = 4403;
 
 const table = document.getElementById("table");
@@ -19,6 +20,8 @@ let isOpen = false;
 let hasBeenOpen = false;
 let silence = null;
 let unanswered = null;
+let rest = POLL;
+let nextTry = 0;
 
 htmx.createWebSocket = (url) => (current = new WebSocket(url));
 htmx.config.wsReconnectDelay = (tries) => Math.min(500 * 2 ** tries, 10_000) * (0.5 + Math.random());
@@ -74,6 +77,20 @@ function lost() {
   if (unanswered) transmit();
 }
 
+// htmx reconnects only after some kinds of close, and not for a socket that outlived going offline.
+function revive() {
+  if (current?.readyState === WebSocket.CONNECTING || Date.now() < nextTry) return;
+  rest = Math.min(rest * 2, LONGEST_REST);
+  nextTry = Date.now() + rest;
+  socket?.reconnect();
+}
+
+function poll() {
+  if (isOpen || document.hidden) return;
+  catchUp();
+  revive();
+}
+
 // A frame of changes fits only the board that it was made for.
 function fits(frame) {
   const [, to, from] = frame.match(/^<i id="seq" data-seq="(\d+)"(?: data-from="(\d+)")?/) ?? [];
@@ -103,6 +120,7 @@ export function connect({ onFrame, onSignal }) {
   });
   on("wsBeforeMessage", (event) => {
     heard();
+    rest = POLL;
     const { message } = event.detail;
     const [, name, value] = message.match(/^<i id="signal" data-(\w+)(?:="(.*)")?/) ?? [];
     if (name) onSignal({ [name]: value ?? "" });
@@ -125,10 +143,12 @@ export function connect({ onFrame, onSignal }) {
       if (!successful) notice.textContent = words.unsent;
     }
     onFrame(successful ? xhr.response : "");
+    // A late answer may be older than what the socket has brought since.
+    if (isOpen) catchUp();
   });
 
   setInterval(() => isOpen && catchUp(), HEARTBEAT);
-  setInterval(() => isOpen || document.hidden || catchUp(), POLL);
+  setInterval(poll, POLL);
   document.addEventListener("visibilitychange", () => document.hidden || catchUp());
   addEventListener("online", catchUp);
   addEventListener("offline", lost);

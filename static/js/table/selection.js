@@ -25,6 +25,7 @@ export class Selection {
   refresh() {
     const { pending, asked } = this;
     this.choices = readChoices();
+    if (this.choices.length && !this.choices.some(({ card }) => card === this.card)) this.card = null;
     this.take(this.subjects.find((subject) => subject.key === this.subject?.key) ?? null);
     if (this.choices.some((choice) => choice.notation === pending?.notation)) this.pending = pending;
     if (asked && !this.choices.length) this.asked = { hex: asked.hex, choices: [], subjects: [] };
