@@ -33,6 +33,7 @@ def test_the_comparison_notices_english_and_a_decimal_comma():
 def test_every_page_comes_in_german_with_the_same_figures(client, capsys):
     furnish()
     sessions, pages = json.loads(capsys.readouterr().out)
+    del pages["API"]  # The reference is in English only.
     with time_machine.travel(timezone.now(), tick=False):
         for label, (who, path) in pages.items():
             client.cookies[settings.SESSION_COOKIE_NAME] = sessions[who] if who else ""
