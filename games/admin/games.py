@@ -65,6 +65,14 @@ class GameAdmin(ReadOnlyAdmin):
     def players(self, game: Game) -> str:
         return ", ".join(seat.name for seat in game.seats.all())
 
+    @admin.display(description=_("Commitment"))
+    def commitment(self, game: Game) -> str:
+        return game.commitment
+
+    @admin.display(description=_("Secret"))
+    def published_secret(self, game: Game) -> str:
+        return game.published_secret or self.get_empty_value_display()
+
     def get_urls(self) -> list[URLPattern]:
         guard = self.admin_site.admin_view
         return [

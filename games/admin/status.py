@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import Count
 from django.utils import timezone
-from django.utils.text import camel_case_to_spaces
+from django.utils.translation import gettext_lazy as _
 
 from games.admin import finding
 from games.admin.timeline import span
@@ -17,6 +17,13 @@ from games.worker import jobs
 ROWS_SHOWN = 20
 LATE_AFTER = timedelta(minutes=2)
 FAILURES_SINCE = timedelta(days=7)
+WORK = {
+    "BotTurns": _("Bot turns"),
+    "Timeouts": _("Time-outs"),
+    "GuestExpiry": _("Guest expiry"),
+    "NoticeDelivery": _("Notice delivery"),
+    "NoticePruning": _("Notice pruning"),
+}
 
 
 class Lag(NamedTuple):
@@ -30,7 +37,7 @@ def lags() -> list[Lag]:
     now, found = timezone.now(), []
     for job in jobs.jobs():
         lag = max([now - due for _pk, due in job.schedule.upcoming(1)] + [timedelta()])
-        name = camel_case_to_spaces(type(job).__name__)
+        name = str(WORK.get(kind := type(job).__name__, kind))
         found.append(Lag(name, span(lag) if lag else "", lag > LATE_AFTER))
     return found
 

@@ -9,9 +9,9 @@ at_a_table = [
     path("decline/<slug:motion>/", clocks.decline, name="decline"),
     path("resume/", clocks.end_pause, name="end_pause"),
     path("take-back/", clocks.take_back, name="take_back"),
-    path("seats/<id:seat>/bot/", clocks.replace_absent, name="replace_absent"),
-    path("seats/<id:seat>/offer/", clocks.offer, name="offer_seat"),
-    path("seats/<id:seat>/withdraw/", clocks.withdraw, name="withdraw_seat"),
+    path("seats/<int:seat>/bot/", clocks.replace_absent, name="replace_absent"),
+    path("seats/<int:seat>/offer/", clocks.offer, name="offer_seat"),
+    path("seats/<int:seat>/withdraw/", clocks.withdraw, name="withdraw_seat"),
 ]
 
 urlpatterns = [
