@@ -8,6 +8,7 @@ from tests.translation.catalogues import catalogue, translations
 
 # These hold words, or differ from one request to the next.
 WORDED = {"alt", "aria-label", "aria-valuetext", "content", "hx-headers", "placeholder", "title"}
+ADMIN_WORDS_AS_JSON = "data-inline-formset"
 
 
 class Reading(HTMLParser):
@@ -22,7 +23,7 @@ class Reading(HTMLParser):
         for name, value in attributes:
             if name in WORDED:
                 self.texts.append(value or "")
-            elif name != "data-words" and re.search(r"\d", value or ""):
+            elif name != ADMIN_WORDS_AS_JSON and re.search(r"\d", value or ""):
                 self.figures.append((tag, name, re.findall(r"\d[\d.,]*\d|\d", value)))
 
     def handle_data(self, text):

@@ -30,10 +30,10 @@ def test_the_comparison_notices_english_and_a_decimal_comma():
     assert figures_in('<circle r="1.5">') != figures_in('<circle r="1,5">')
 
 
-def test_every_page_comes_in_german_with_the_same_figures(client, capsys):
+def test_every_page_comes_in_german_with_the_same_figures(client, capsys, monkeypatch):
+    monkeypatch.setattr("games.views.plans.SystemRandom", lambda: random.Random(1))
     furnish()
     sessions, pages = json.loads(capsys.readouterr().out)
-    del pages["API"]  # The reference is in English only.
     with time_machine.travel(timezone.now(), tick=False):
         for label, (who, path) in pages.items():
             client.cookies[settings.SESSION_COOKIE_NAME] = sessions[who] if who else ""
