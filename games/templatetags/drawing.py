@@ -3,6 +3,7 @@
 from django import template
 
 from games.drawing import symbols
+from games.wording.pieces import explorer_name
 
 register = template.Library()
 
@@ -10,3 +11,4 @@ register.simple_tag(symbols.sprite, name="sprite")
 register.simple_tag(symbols.draw_icon, name="icon")
 register.simple_tag(symbols.draw_icon, name="pawn")
 register.simple_tag(symbols.draw_dice, name="dice")
+register.filter(explorer_name)

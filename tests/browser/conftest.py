@@ -15,6 +15,9 @@ CHROMIUM_FLAGS = [
     "--disable-sync",
     "--no-first-run",
 ]
+# What htmx logs when leaving a page cuts a request off. A request that really fails is also
+# reported by Chromium itself ("Failed to load resource"), and that still fails the test.
+CUT_OFF = {"htmx:afterRequest", "htmx:sendAbort", "htmx:sendError"}
 
 
 def find_chromium():
@@ -53,7 +56,7 @@ def new_page(browser, server):
                 errors.append(text)
 
         def note_console(message):
-            if message.type == "error":
+            if message.type == "error" and message.text not in CUT_OFF:
                 note(f"{message.text} ({message.location['url']})")
 
         viewport = {"width": width, "height": height or (844 if width < 600 else 900)}

@@ -9,7 +9,7 @@ from tests.browser.conftest import sign_up
 BOARD_URL = re.compile(r"/games/\d+/$")
 
 
-def open_lobby(page, *, ruleset="survive", seats=2, options=(), public=False):
+def open_lobby(page, *, ruleset="survive", seats=2, options=(), public=False, asks_defences=False):
     """Whoever is signed in on this page hosts it. Gives the invite link."""
     page.goto("/lobbies/new/")
     page.locator(f"[name=ruleset][value={ruleset}]").check()
@@ -19,6 +19,9 @@ def open_lobby(page, *, ruleset="survive", seats=2, options=(), public=False):
     for option in options:
         page.locator(f"[name={ruleset}-options][value={option}]").check()
     page.get_by_label("Public").set_checked(public)
+    if asks_defences:
+        page.get_by_text("Ratings, spectators and defences").click()
+        page.locator("[name=asks_defences]").check()
     page.get_by_role("button", name="Open the lobby").click()
     return page.get_by_label("Invite link").input_value()
 

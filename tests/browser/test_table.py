@@ -164,6 +164,21 @@ def test_moves_are_posted_and_polled_where_no_socket_gets_through(new_page, serv
         expect(page.locator("#log li")).to_have_count(2)
 
 
+def test_a_socket_that_was_closed_politely_comes_back(new_page, server):
+    red = new_page()
+    red.add_init_script(
+        """window.sockets = [];
+        window.WebSocket = class extends WebSocket {
+          constructor(...parts) { super(...parts); sockets.push(this); }
+        };"""
+    )
+    stage(server, [red])
+    red.wait_for_function("() => sockets[0]?.readyState === WebSocket.OPEN")
+    red.evaluate("sockets[0].close(1000)")
+    red.wait_for_function("() => sockets[1]?.readyState === WebSocket.OPEN")
+    play([red], until=lambda now: now["seq"] == 1)
+
+
 def test_the_player_aid_opens_beside_the_board(new_page, server):
     red = new_page()
     stage(server, [red])

@@ -9,7 +9,9 @@ from tests.browser.boards import drawn, glance, play, wait_for_seq
 from tests.browser.conftest import sign_up
 
 NAMES = ["ada", "bo", "cy", "di", "ed"]
-DROPPED = ["WebSocket", "ERR_", "htmx-2.min.js"]
+DROPPED = ["WebSocket", "ERR_"]
+# Without a graphics card, animation is most of what a game costs. One page of each game keeps it.
+STILL = {"reduced_motion": "reduce"}
 
 
 def seat_everyone(pages, **lobby):
@@ -33,10 +35,10 @@ def assert_all_show_the_stored_board(pages):
 
 def test_two_friends_play_survive_to_the_volcano(new_page, server):
     desk, phone = pages = [
-        new_page(expected_errors=DROPPED),
+        new_page(expected_errors=DROPPED, **STILL),
         new_page(width=390, expected_errors=DROPPED, has_touch=True, is_mobile=True),
     ]
-    seat_everyone(pages)
+    seat_everyone(pages, asks_defences=True)
 
     play(pages, until=lambda now: now["seq"] >= 30)
     phone.reload()
@@ -69,7 +71,7 @@ def test_two_friends_play_survive_to_the_volcano(new_page, server):
 
 
 def test_two_friends_play_escape_to_its_end(new_page):
-    pages = [new_page(), new_page(width=390)]
+    pages = [new_page(**STILL), new_page(width=390)]
     seat_everyone(pages, ruleset="escape")
     play(pages)
     for page in pages:
@@ -79,7 +81,7 @@ def test_two_friends_play_escape_to_its_end(new_page):
 
 
 def test_five_play_survive_through_set_up_and_a_round(new_page):
-    pages = [new_page(width=390) for _ in range(5)]
+    pages = [new_page(width=390, **STILL) for _ in range(5)]
     seat_everyone(pages)
     play(pages, until=lambda now: now["step"] == "move")
     assert glance(pages[0])["seq"] == 5 * 8 + 8

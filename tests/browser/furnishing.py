@@ -1,0 +1,154 @@
+"""Fills a server's database so that every page has something on it. Runs in that server's shell."""
+
+import json
+
+from django.contrib import admin
+from django.core import signing
+from django.test import Client
+from django.urls import reverse
+
+from accounts import mail, resets
+from accounts.models import SignUpLink, SignUpPolicy
+from games.notices.mail import unsubscribe_key
+from games.services import chat, invitations, lobby, reports, seating
+from games.wording.rulesets import WORDING
+from tests.accounts.factories import UserFactory
+from tests.tables import play_until, start_game
+
+
+def at(name, *args, query=""):
+    return reverse(name, args=args) + query
+
+
+def table(users, until=lambda state: True, **fields):
+    game = start_game(users=users, seed=1, **fields)
+    play_until(game, until, seed=1)
+    return game
+
+
+def moving_on_turn(turn):
+    return lambda state: state.turn >= turn and state.seat == 1 and state.step == "move"
+
+
+def session_of(user):
+    client = Client()
+    client.force_login(user)
+    return client.cookies["sessionid"].value
+
+
+def furnish():
+    """Prints each person's session, and the pages as {label: [who looks, path]}."""
+    ada = UserFactory(username="ada", email="ada@example.com")
+    bo, cy, di = (UserFactory(username=name) for name in ["bo", "cy", "di"])
+    root = UserFactory(username="root", is_staff=True, is_superuser=True)
+    guest = UserFactory(username="guest", is_guest=True)
+
+    watched = {"is_public": True, "allows_spectators": True}
+    survive = table([ada, bo, cy], moving_on_turn(10), pace="days", **watched)
+    escape = table([ada, bo], moving_on_turn(5), ruleset="escape", pace="live", minutes=180)
+    attacked = table(
+        [ada, bo], lambda state: state.step == "defend" or state.result, asks_defences=True
+    )
+    fresh = {ruleset: table([ada, bo], ruleset=ruleset, pace="days") for ruleset in WORDING}
+    over = table([ada, bo], lambda state: False, is_rated=True, is_public=True)
+    chat.say(survive, bo, "Mind the whale.")
+    report = reports.file(ada, reports.subject(ada, "game", survive.pk), "The site ate my ship!")
+    seating.offer(escape.pk, ada, 1)
+    substitute = seating.links_by(ada, escape.pk).get().token
+
+    waiting = lobby.create(ada, lobby.Setup("Friday", "survive", 4, is_public=True, pace="live"))
+    lobby.add_bot(waiting.pk, ada, "easy")
+    invitations.invite(waiting, ada, di)
+    shared, sofa = (
+        lobby.create(ada, lobby.Setup(name, "survive", 2, is_shared=True))
+        for name in ["Kitchen", "Sofa"]
+    )
+    lobby.add_player(shared.pk, ada, "Gran")
+    lobby.start(shared.pk, ada)
+    sign_up_link = SignUpLink.objects.create(note="The club")
+    verification = signing.dumps([ada.pk, mail.digest(ada.email)], salt=mail._SALT)
+
+    visitor = {
+        "front": at("games:home"),
+        "sign in": at("account_login"),
+        "sign up": at("account_signup"),
+        "sign up by link": sign_up_link.get_absolute_url(),
+        "forgotten": at("account_reset_password"),
+        "new password": resets.path_for(UserFactory(username="ed")),
+        "verify": at("account_verify", verification),
+        "unsubscribe": at("games:unsubscribe", unsubscribe_key(ada)),
+        "invite": at("games:invite", waiting.invite),
+        "rules": at("games:rules_index"),
+        **{f"rules of {ruleset}": at("games:rules", ruleset) for ruleset in WORDING},
+        **{f"aid for {ruleset}": at("games:aid", ruleset) for ruleset in WORDING},
+        **{f"lesson of {ruleset}": at("games:lesson", ruleset) for ruleset in WORDING},
+        "exercise": at("games:exercise", "survive", 3),
+        "not found": "/nowhere/",
+    }
+    player = {
+        "my games": at("games:home"),
+        "new game": at("games:new"),
+        "lobby": at("games:lobby", waiting.pk),
+        "shared lobby": at("games:lobby", sofa.pk),
+        "edit lobby": at("games:edit", waiting.pk),
+        "survive": at("games:table", survive.pk),
+        "escape": at("games:table", escape.pk),
+        "set-up": at("games:table", fresh["survive"].pk),
+        "curtain": at("games:table", shared.pk),
+        "ending": at("games:table", over.pk),
+        **{f"plan for {ruleset}": at("games:plan", game.pk) for ruleset, game in fresh.items()},
+        "plan preview": at("games:plan", fresh["escape"].pk, query="?preview"),
+        **{
+            page: at(f"games:{page}", survive.pk)
+            for page in ["log", "advice", "orders", "clock", "interventions"]
+        },
+        "replay": at("games:replay", over.pk, query="?at=90"),
+        "fairness": at("games:fairness", over.pk),
+        "import": at("games:import"),
+        "leaderboard": at("games:leaderboard"),
+        "profile": at("games:profile", bo.pk),
+        "settings": at("account_settings"),
+        "tokens": at("account_tokens"),
+        "delete account": at("account_delete"),
+        "notices": at("games:notice_settings"),
+        "vacation": at("games:vacation"),
+        "reports": at("games:reports"),
+        "report": at("games:report", query=f"?game={survive.pk}"),
+    }
+    stranger = {
+        "invited": at("games:home"),
+        "spectating": at("games:table", survive.pk),
+        "substitute": at("games:substitute", substitute),
+    }
+    staff = {
+        "admin": at("admin:index"),
+        "admin app": at("admin:app_list", "games"),
+        **{
+            f"admin {model._meta.model_name} list": at(
+                f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist"
+            )
+            for model in admin.site._registry
+            if model is not SignUpPolicy
+        },
+        "admin policy": at("admin:accounts_signuppolicy_change", SignUpPolicy.objects.create().pk),
+        "admin status": at("admin:games_game_status"),
+        "admin game": at("admin:games_game_change", survive.pk),
+        "admin timeline": at("admin:games_game_timeline", escape.pk),
+        "admin power": at("admin:games_game_power", escape.pk, "extend"),
+        "admin report": at("admin:games_report_change", report.pk),
+        "admin user": at("admin:accounts_user_change", bo.pk),
+        "admin suspend": at("admin:games_auditentry_suspend", bo.pk),
+    }
+    people = {"ada": ada, "bo": bo, "di": di, "root": root, "guest": guest}
+    attacked.refresh_from_db()
+    defender = attacked.seats.get(number=attacked.to_act).user.username
+    seen_by = [
+        (None, visitor),
+        ("ada", player),
+        (defender, {"defence": at("games:table", attacked.pk)}),
+        ("di", stranger),
+        ("guest", {"guest": at("account_settings")}),
+        ("root", staff),
+    ]
+    pages = {label: [who, path] for who, paths in seen_by for label, path in paths.items()}
+    print(json.dumps([{name: session_of(user) for name, user in people.items()}, pages]))
