@@ -22,4 +22,4 @@ class LongText(forms.CharField):
 
 
 class ReportForm(forms.Form):
-    text = LongText(_("What happened?"), _("Only this site\u2019s moderators read it."))
+    text = LongText(_("What happened?"), _("Only this site’s moderators read it."))

@@ -45,7 +45,7 @@ def _leave(game_id: int, user: User, actor: Actor) -> None:
 def _take_name_off_tables(user: User) -> None:
     """A table is named after its first host unless they chose otherwise."""
     name = re.compile(rf"(?<!\w){re.escape(user.username)}(?!\w)", re.IGNORECASE)
-    suggested = _("%(name)s\u2019s table") % {"name": user.username}
+    suggested = _("%(name)s’s table") % {"name": user.username}
     theirs = Q(host=user) | Q(pk__in=user.seats.values("game")) | Q(name=suggested)
     for game_id, title in Game.objects.filter(theirs).order_by("pk").values_list("pk", "name"):
         if name.search(title):

@@ -86,9 +86,7 @@ def replace(admin: User, game: Game, reason: str, seat: int, newcomer: User | No
         if newcomer:
             check_impartial(admin, person=newcomer)
             if game.audit_entries.filter(deed=Deed.REVEAL, admin=newcomer).exists():
-                raise Refused(
-                    _("They have looked at this game\u2019s secrets, so they cannot play.")
-                )
+                raise Refused(_("They have looked at this game’s secrets, so they cannot play."))
         seating.replace(game.pk, seat, newcomer, Actor.ADMIN)
 
 

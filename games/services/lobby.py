@@ -62,7 +62,7 @@ def join(game_id: int, user: User, *, invite: str = "", seed: str = "") -> None:
         if game.seats.filter(user=user).exists():
             raise Refused(_("You already have a seat here."))
         if game.is_shared:
-            raise Refused(_("This game is played on its host\u2019s device."))
+            raise Refused(_("This game is played on its host’s device."))
         seated = User.objects.filter(seats__game=game)
         # It does not say why: nobody is told that they are blocked.
         if any(blocks.between(user, other) for other in seated):

@@ -131,7 +131,7 @@ def _seat_substitute(log: Log, number: int, user: User, actor: Actor) -> None:
     if FormerSitter.objects.filter(seat__game=log.game, user=user).exclude(seat=seat).exists():
         raise Refused(_("Somebody who has had one seat in a game cannot take another."))
     if log.game.audit_entries.filter(deed=Deed.REVEAL, admin=user).exists():
-        raise Refused(_("An admin who has looked at a game\u2019s secrets cannot sit in it."))
+        raise Refused(_("An admin who has looked at a game’s secrets cannot sit in it."))
     _change_user(seat, user)
     log.append(None, Note("replace", number, "person"), actor)
     vacations.note_if_away(log, [seat])

@@ -21,6 +21,7 @@ committing = pytest.mark.django_db(transaction=True)
 
 def at_once(*jobs):
     """Run each in its own thread, and give what each returned or raised."""
+    connection.close()  # The threads may need all that PostgreSQL's pool holds.
     gate = threading.Barrier(len(jobs))
 
     def run(job):
