@@ -38,7 +38,7 @@ class GameAdmin(ReadOnlyAdmin):
     lookups = frozenset(["status__exact", "ruleset", "trouble", "from", "until"])
     ordering = ["-created", "-id"]
     search_fields = ["name"]
-    search_help_text = _("A player\u2019s whole name, a game\u2019s exact name, or its number.")
+    search_help_text = _("A player’s whole name, a game’s exact name, or its number.")
     view_on_site = False
     inlines = [SeatInline]
     fieldsets = [

@@ -38,7 +38,7 @@ POWERS = {
     Deed.REPLACE: Power(
         desk.replace,
         _("Replace a player"),
-        _("The newcomer takes over the seat\u2019s pieces and tiles at once."),
+        _("The newcomer takes over the seat’s pieces and tiles at once."),
     ),
     Deed.VOID: Power(
         desk.void,

@@ -14,7 +14,7 @@ class SeatAdmin(ReadOnlyAdmin):
     list_select_related = ["game", "user"]
     fields = ["game", "number", "user", "bot", "seed", "joined"]
     search_fields = ["user__username"]
-    search_help_text = _("A player\u2019s whole name.")
+    search_help_text = _("A player’s whole name.")
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Seat], search_term: str

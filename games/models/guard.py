@@ -61,7 +61,8 @@ def remove(*migration_arguments: object) -> None:
 def log_unguarded() -> Iterator[None]:
     """The one way past the guard, for one transaction and unseen by any other.
 
-    Only for restoring a backup, expiring an abandoned guest game, and the test suite's flush.
+    Only for expiring an abandoned guest game, deleting an imported copy of a game, and the test
+    suite's flush.
     """
     with transaction.atomic():
         _run(_LIFT)

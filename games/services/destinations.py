@@ -1,11 +1,10 @@
 """Where a person's notices go, and which they want."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import time
 
 from allauth.account.models import EmailAddress
 from django.conf import settings
-from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import get_language
 
@@ -13,6 +12,7 @@ from accounts.mail import site_address
 from accounts.models import User
 from games.models.notices import Destination, Recipient, Transport
 from games.services.locking import writing
+from games.services.prepared import Select
 
 MOST_DESTINATIONS = 10
 """Browsers and webhooks together."""
@@ -22,9 +22,11 @@ class TooManyDestinations(Exception):
     pass
 
 
-def of(user_ids: Collection[int]) -> QuerySet[Destination]:
-    theirs = Destination.objects.filter(user__in=user_ids)
-    return theirs if settings.MAIL_ENABLED else theirs.exclude(transport=Transport.MAIL)
+_of_user = Select(lambda key: Destination.objects.filter(user=key))
+
+
+def of(user_id: int) -> list[Destination]:
+    return [d for d in _of_user(user_id) if settings.MAIL_ENABLED or d.transport != Transport.MAIL]
 
 
 def add(user: User, transport: str, url: str, keys: Mapping[str, str] | None = None) -> None:

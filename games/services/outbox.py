@@ -114,8 +114,9 @@ def _write(news: Sequence[News], game: Game, by: User | None = None) -> None:
             by=by,
             due=due,
         )
-        for destination in destinations.of({item.user_id for item in news})
+        for user_id in dict.fromkeys(item.user_id for item in news)
+        for destination in destinations.of(user_id)
         for item in news
-        if item.user_id == destination.user_id and item.kind in destination.kinds
+        if item.user_id == user_id and item.kind in destination.kinds
     ]
     Notice.objects.bulk_create(notices, ignore_conflicts=True)

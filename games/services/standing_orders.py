@@ -7,6 +7,9 @@ from games.engine.state import Step
 from games.models import Actor, Game, Pace, Seat
 from games.models.orders import Defence, Orders
 from games.services.log import Log
+from games.services.prepared import Select
+
+_orders_at = Select(lambda key: Orders.objects.filter(game=key))
 
 
 def carry_out(log: Log) -> None:
@@ -44,7 +47,7 @@ def wishes_of(orders: Orders) -> list[plans.Wish]:
 def _play_plans(log: Log) -> None:
     if not _person_to_act(log):
         return
-    by_user = {orders.user_id: orders for orders in Orders.objects.filter(game=log.game)}
+    by_user = {orders.user_id: orders for orders in _orders_at(log.game.pk)}
     played = set()
     while (seat := _person_to_act(log)) and (orders := by_user.get(seat.user_id or 0)):
         granted = plans.grant(wishes_of(orders), log.now.view(seat.number))

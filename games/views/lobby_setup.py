@@ -24,7 +24,7 @@ def new(request: HttpRequest) -> HttpResponse:
     user = signed_in_user(request)
     asked = request.GET.get("ruleset")
     initial = FRIENDLY | {
-        "name": _("%(name)s\u2019s table") % {"name": user.username},
+        "name": _("%(name)s’s table") % {"name": user.username},
         "ruleset": asked if asked in rulesets.CURRENT else next(iter(rulesets.CURRENT)),
     }
     return _form_page(request, SetupForm(initial=initial), lambda setup: lobby.create(user, setup))

@@ -1,17 +1,15 @@
 """The board page, and what it posts when it has no socket or no script."""
 
 from contextlib import suppress
-from typing import cast
 
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest, JsonResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
-from accounts.models import User
+from accounts.views import signed_in_user
 from games.drawing import draw_board
 from games.engine.actions import Undo
 from games.engine.refusals import Refusal
@@ -21,6 +19,8 @@ from games.screen.frames import Screen, draw_log, names_at
 from games.screen.moves import attempt
 from games.screen.shared_device import holder_in, viewer_at
 from games.services import access, chat, play, snapshots
+from games.views.doors import personal_page
+from games.views.htmx import is_htmx
 from games.wording.actions import describe_action
 from games.wording.board import describe_board
 from games.wording.controls import control_words
@@ -43,9 +43,7 @@ def visit_or_404(request: HttpRequest, game_id: int) -> access.Visit:
     return visit
 
 
-@require_safe
-@never_cache
-@login_required
+@personal_page
 def table(request: HttpRequest, game_id: int) -> HttpResponse:
     visit = visit_or_404(request, game_id)
     if visit.game.is_imported:
@@ -57,7 +55,7 @@ def table(request: HttpRequest, game_id: int) -> HttpResponse:
         "game": game,
         "visit": visit,
         "query": f"holder={visit.viewer}" if game.is_shared and visit.viewer else "",
-        "chat": chat.chat_for(game, cast(User, request.user)) if chat.has_chat(visit) else None,
+        "chat": chat.chat_for(game, signed_in_user(request)) if chat.has_chat(visit) else None,
         "wording": wording,
         "options": [wording.options[option] for option in game.options],
         "view": screen.view,
@@ -88,10 +86,10 @@ def act(request: HttpRequest, game_id: int) -> HttpResponse:
     if not form.is_valid():
         return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
     try:
-        answer = attempt(visit.game, cast(User, request.user), *_move(form))
+        answer = attempt(visit.game, signed_in_user(request), *_move(form))
     except play.NotSeated:
         raise Http404 from None
-    if "HX-Request" not in request.headers:
+    if not is_htmx(request):
         if answer.notice:
             messages.error(request, answer.notice)
         return redirect(f"{visit.game.get_absolute_url()}?{request.GET.urlencode()}".rstrip("?"))
@@ -103,9 +101,7 @@ def _move(form: MoveForm) -> tuple[str, int]:
     return form.cleaned_data["action"], form.cleaned_data["seq"]
 
 
-@require_safe
-@never_cache
-@login_required
+@personal_page
 def refresh(request: HttpRequest, game_id: int) -> HttpResponse:
     """Polled by a page whose socket is down."""
     visit = visit_or_404(request, game_id)
@@ -120,13 +116,11 @@ def resign(request: HttpRequest, game_id: int) -> HttpResponse:
     visit = visit_or_404(request, game_id)
     # Already out, or already over: the board says so.
     with suppress(Refusal, play.NotSeated):
-        play.resign(game_id, cast(User, request.user), visit.viewer)
+        play.resign(game_id, signed_in_user(request), visit.viewer)
     return redirect(visit.game)
 
 
-@require_safe
-@never_cache
-@login_required
+@personal_page
 def log(request: HttpRequest, game_id: int) -> HttpResponse:
     visit = visit_or_404(request, game_id)
     lines = draw_log(
@@ -136,9 +130,7 @@ def log(request: HttpRequest, game_id: int) -> HttpResponse:
     return render(request, "table/log.html", {"game": visit.game, "log": lines})
 
 
-@require_safe
-@never_cache
-@login_required
+@personal_page
 def in_words(request: HttpRequest, game_id: int) -> HttpResponse:
     """The board and the legal actions as text."""
     visit = visit_or_404(request, game_id)
@@ -155,9 +147,7 @@ def _plain_actions(screen: Screen) -> list[tuple[str, str]]:
     return [(str(action), describe_action(action)) for action in actions]
 
 
-@require_safe
-@never_cache
-@login_required
+@personal_page
 def reach(request: HttpRequest, game_id: int) -> HttpResponse:
     """Everywhere that one piece can go, with what each way costs and risks."""
     visit = visit_or_404(request, game_id)

@@ -41,4 +41,4 @@ def _defences(game: Game) -> str:
         return _("A victim has %d seconds to answer, off the clock") % DEFENCE_WINDOW
     if game.asks_defences:
         return _("The victim is asked each time")
-    return _("Answered at once by the victim\u2019s standing order")
+    return _("Answered at once by the victim’s standing order")

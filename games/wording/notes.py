@@ -30,7 +30,7 @@ _LINES = {
     "vacation": gettext_noop("{name} is on vacation for {span}."),
     "vacation 0": gettext_noop("{name} is back from vacation."),
     "downtime": gettext_noop("The site was down for {span}, which is taken from nobody."),
-    "reveal": gettext_noop("An admin looked at this game\u2019s secrets."),
+    "reveal": gettext_noop("An admin looked at this game’s secrets."),
 }
 
 

@@ -33,7 +33,7 @@ def test_lists_update_themselves_and_a_removed_player_is_told(new_page):
     sign_up(ada, "ada")
     open_lobby(ada, ruleset="escape", public=True)
     ada.get_by_text("Cancel the lobby…").click()
-    bo.get_by_role("link", name="ada\u2019s table").click()
+    bo.get_by_role("link", name="ada’s table").click()
     bo.get_by_role("button", name="Take a seat").click()
     expect(seats(ada)).to_contain_text("bo")
     expect(ada.get_by_role("button", name="Yes, cancel it")).to_be_visible()

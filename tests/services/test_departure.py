@@ -119,7 +119,7 @@ def test_others_keep_their_games_and_the_name_is_gone(
     client, ada, delete, django_capture_on_commit_callbacks
 ):
     bo = UserFactory()
-    over = start_game(users=[ada, bo], name="Ada Byron\u2019s table", is_rated=True)
+    over = start_game(users=[ada, bo], name="Ada Byron’s table", is_rated=True)
     play.resign(over.pk, bo)
     running = start_game(users=[ada, bo])
     shared_lobby, own_lobby = open_lobby(ada, [bo]), open_lobby(ada)

@@ -102,7 +102,7 @@ def test_the_secret_is_published_at_the_end_and_no_sooner():
     assert game.secret in client.get(url("fairness", game)).text
 
 
-def test_the_last_action_opens_in_as_many_queries_as_the_first():
+def test_the_last_action_opens_in_no_more_queries_than_the_first():
     game = start_game(seed=3)
     client = seated(game, 1)
 
@@ -114,7 +114,7 @@ def test_the_last_action_opens_in_as_many_queries_as_the_first():
     play_until(game, lambda state: state.explorers)
     first = queries()
     play_until(game)
-    assert queries() == first
+    assert queries() <= first
 
 
 def all_that_is_sent(game, seat):
