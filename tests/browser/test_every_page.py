@@ -11,7 +11,8 @@ from playwright.sync_api import expect
 from tests.browser.boards import glance, press, tap
 from tests.servers import Server
 
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+# Preloading would copy imported style sheets inline, which the content security policy forbids.
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "preload": False}
 AUDIT = """async (options) => (await axe.run({...options, resultTypes: ["violations"]})).violations
   .flatMap(({id, nodes}) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`))
 """

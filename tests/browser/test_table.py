@@ -95,6 +95,17 @@ def test_on_a_phone_targets_grow_and_what_cannot_be_undone_is_confirmed(new_page
     expect(red.locator("#h-F6 [data-piece=red1]")).to_be_attached()
 
 
+def test_an_attack_is_answered_by_a_click(new_page, server):
+    red = new_page(**PHONE)
+    stage(server, [red], "state.step == 'defend'", asks_defences=True)
+    seq = glance(red)["seq"]
+    expect(red.locator(".hint")).to_contain_text("A tile in your hand can stop this")
+    expect(red.get_by_role("button", name="Let it happen")).to_be_in_viewport()
+    red.get_by_role("button", name="Defend", exact=True).tap()
+    wait_for_seq(red, seq + 1)
+    assert glance(red)["notice"] == ""
+
+
 def test_a_pinch_zooms(new_page, server):
     red = new_page(**PHONE)
     stage(server, [red])

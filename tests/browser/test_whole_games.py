@@ -9,7 +9,8 @@ from tests.browser.boards import drawn, glance, play, wait_for_seq
 from tests.browser.conftest import sign_up
 
 NAMES = ["ada", "bo", "cy", "di", "ed"]
-DROPPED = ["WebSocket", "ERR_"]
+# The last is how htmx logs a socket that cannot connect.
+DROPPED = ["WebSocket", "ERR_", "[object Event]"]
 # Without a graphics card, animation is most of what a game costs. One page of each game keeps it.
 STILL = {"reduced_motion": "reduce"}
 
