@@ -56,7 +56,7 @@ def new_page(browser, server):
                 errors.append(text)
 
         def note_console(message):
-            if message.type == "error" and message.text not in CUT_OFF:
+            if message.type == "error" and message.text.split(",")[0] not in CUT_OFF:
                 note(f"{message.text} ({message.location['url']})")
 
         viewport = {"width": width, "height": height or (844 if width < 600 else 900)}
