@@ -17,8 +17,9 @@ def moves(explorer: Explorer, origin: Hex) -> tuple[Move, ...]:
 
 
 @cache
-def sails(origin: Hex) -> tuple[Sail, ...]:
-    return tuple(Sail(origin, hex) for hex in AROUND[origin])
+def sails(origin: Hex) -> tuple[tuple[Hex, Sail], ...]:
+    """Each with its target."""
+    return tuple((hex, Sail(origin, hex)) for hex in AROUND[origin])
 
 
 @cache

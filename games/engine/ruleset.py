@@ -8,7 +8,7 @@ from typing import Any, Generic, Protocol
 from msgspec.structs import replace
 
 from games.engine import refusals, turns
-from games.engine.actions import DONE, Action, Resign
+from games.engine.actions import Action, Done, Resign
 from games.engine.errors import BadTable, _
 from games.engine.events import Events, GameEnded, Resigned
 from games.engine.hexes import Board, Hex
@@ -87,7 +87,7 @@ class Ruleset(ABC, Generic[StateT]):
             raise refusals.NotYourDecision(colour=state.colours[state.seat - 1][0])
         elif action not in state.choices:
             raise step.explain(state, action)
-        elif action == DONE:
+        elif type(action) is Done:
             state = step.finish(state, events)
         else:
             state = step.perform(state, action, events)
@@ -100,8 +100,8 @@ class Ruleset(ABC, Generic[StateT]):
             if cause := self._ending(state):
                 state = self._end(state, cause, events)
             elif step := self.steps.get(state.step):
-                if playing and (state := self.resume(state)).choices:
-                    break
+                if playing and (choices := step.choices(state)):
+                    return replace(state, choices=tuple(choices))
                 state = step.finish(state, events)
             elif playing:
                 # The roll is the one step in which nobody decides anything.

@@ -12,11 +12,13 @@ from games.engine.state import Table
 def explorers_of(table: Table, seat: Seat) -> list[Explorer]:
     """That seat's explorers in play."""
     own = explorers_in(table.colours[seat - 1])
-    return [explorer for explorer in table.explorers if explorer in own]
+    return list(filter(own.__contains__, table.explorers))
 
 
 def afoot(table: Table, hex: Hex) -> list[Explorer]:
     """Everyone in a hex who is not aboard: standing if it has a tile, otherwise swimming."""
+    if hex not in table.explorers.values():
+        return []
     crew = table.ships.get(hex, ())
     return [name for name, at in table.explorers.items() if at == hex and name not in crew]
 
@@ -37,12 +39,12 @@ def sea_around(table: Table, hex: Hex) -> list[Hex]:
 def open_sails(table: Table, ships: Iterable[Hex]) -> list[Sail]:
     """From each of these hexes to each adjacent sea hex that has no ship."""
     tiles, taken = table.tiles, table.ships
-    return [
-        sail
-        for ship in ships
-        for sail in repertoire.sails(ship)
-        if sail.target not in tiles and sail.target not in taken
-    ]
+    found = []
+    for ship in ships:
+        for target, sail in repertoire.sails(ship):
+            if target not in tiles and target not in taken:
+                found.append(sail)
+    return found
 
 
 def open_swims(table: Table, swimmer: Explorer) -> list[Move]:

@@ -21,8 +21,7 @@ def prey(table: Table, creature: str, hex: Hex) -> list[Explorer]:
 
 def attack(state: SurviveState, hex: Hex, events: Events) -> SurviveState:
     """The creatures of a hex fall on whatever is there: first a manned ship, then swimmers."""
-    present = creatures_on(state, hex)
-    if not present:
+    if hex in state.tiles or not (present := creatures_on(state, hex)):
         return state
     for creature in _SINK_SHIPS:
         if creature in present and state.ships.get(hex):

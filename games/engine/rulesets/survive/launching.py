@@ -12,12 +12,14 @@ from games.engine.rulesets.survive.state import SurviveState
 from games.engine.survey import creatures_on, hexes_with
 
 _ISLAND = frozenset(box.BOARD.island)
-_COAST = [hex for hex in HEXES if hex not in _ISLAND and not _ISLAND.isdisjoint(AROUND[hex])]
+_COAST = [
+    Launch(hex) for hex in HEXES if hex not in _ISLAND and not _ISLAND.isdisjoint(AROUND[hex])
+]
 
 
 def choices(state: SurviveState) -> list[Action]:
     taken = {*state.ships, *hexes_with(state, "serpent")}
-    return [Launch(hex) for hex in _COAST if hex not in taken]
+    return [launch for launch in _COAST if launch.target not in taken]
 
 
 def perform(state: SurviveState, action: Launch, events: Events) -> SurviveState:

@@ -21,7 +21,7 @@ def choices(state: SurviveState) -> list[Action]:
     lowest = lowest_tiles(state, box.TERRAINS)
     island = set(state.tiles)
     coastal = [hex for hex in lowest if not island.issuperset(AROUND[hex])]
-    return [Sink(hex) for hex in coastal or lowest]
+    return list(map(Sink, coastal or lowest))
 
 
 def perform(state: SurviveState, action: Sink, events: Events) -> SurviveState:
