@@ -40,6 +40,7 @@ pictures: .venv/dev.installed
 lock: .venv/lock.installed
 	$(COMPILE) $(ARGS) pyproject.toml -o requirements/run.txt
 	$(COMPILE) $(ARGS) pyproject.toml --group dev -c requirements/run.txt -o requirements/dev.txt
+	$(COMPILE) $(ARGS) requirements/benchmarks.in -c requirements/run.txt -o requirements/benchmarks.txt
 	$(COMPILE) $(ARGS) --group lock -o requirements/lock.txt
 
 .venv/%.installed: requirements/%.txt | $(BIN)/pip

@@ -1,6 +1,7 @@
 """What a seat can do. `str(action)` is its notation; `notation.parse` reads that back."""
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from games.engine.hexes import Hex
 from games.engine.pieces import Explorer, Seat
@@ -8,8 +9,7 @@ from games.engine.pieces import Explorer, Seat
 
 class Action(Struct, frozen=True, gc=False):
     def __str__(self) -> str:
-        words = (getattr(self, field) for field in self.__struct_fields__)
-        return " ".join([self.verb, *(str(word) for word in words if word is not None)])
+        return " ".join([self.verb, *[str(word) for word in astuple(self) if word is not None]])
 
     @property
     def verb(self) -> str:

@@ -60,9 +60,12 @@ def ships_with_room(table: Table) -> set[Hex]:
 
 def is_captain(table: Table, seat: Seat, ship: Hex) -> bool:
     """Whoever has the most aboard is, ties included; so everybody, for an empty ship."""
-    players = table.players
-    owners = [owner(explorer, players) for explorer in table.ships[ship]]
-    return not owners or owners.count(seat) == max(map(owners.count, owners))
+    crew = table.ships[ship]
+    own = len(explorers_in(table.colours[seat - 1]).intersection(crew))
+    if 2 * own >= len(crew):
+        return True
+    owners = [owner(explorer, table.players) for explorer in crew]
+    return own == max(map(owners.count, owners))
 
 
 def ships_of(table: Table, seat: Seat) -> list[Hex]:

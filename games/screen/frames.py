@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -16,6 +16,8 @@ from games.screen.shared_device import next_holder, viewer_at
 from games.services.access import Visit
 from games.services.snapshots import RECENT_ENTRIES, Entry, Snapshot
 from games.wording.narration import narrate
+
+Part = TypeVar("Part")
 
 
 class _Public(NamedTuple):
@@ -75,8 +77,8 @@ class Screen:
                 header += f' data-cues="{cues}"'
             parts = [
                 _swap("i", "seq", header),
-                *(draw_spot(s, oob=True) for key, s in self.spots.items() if s != shown.spots[key]),
-                *(panel.draw() for key, panel in self.panels.items() if panel != shown.panels[key]),
+                *(draw_spot(spot, oob=True) for spot in _changed(self.spots, shown.spots)),
+                *(panel.draw() for panel in _changed(self.panels, shown.panels)),
             ]
             if lines := draw_log(entries, self.names):
                 parts.append(_swap("ol", "log", contents=lines, how="beforeend"))
@@ -86,6 +88,10 @@ class Screen:
 
     def log(self) -> SafeString:
         return draw_log(self._snapshot.entries_after(0, self.view.viewer), self.names)
+
+
+def _changed(new: Mapping[str, Part], old: Mapping[str, Part]) -> list[Part]:
+    return [part for key, part in new.items() if part is not old[key] and part != old[key]]
 
 
 def names_at(visit: Visit) -> dict[Seat, str]:

@@ -184,6 +184,7 @@ def test_passing_the_turn_costs_a_look_up_and_an_insert_and_other_moves_nothing(
         return [sql.split()[0] for sql in ours]
 
     game = table(pace=Pace.DAYS)
+    move(game)  # The first also tells everyone that the game has started.
     assert outbox_queries(move) == ["SELECT", "INSERT"]
     play_until(game, lambda state: state.turn == 1)
     assert outbox_queries(move) == []

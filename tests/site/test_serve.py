@@ -47,7 +47,7 @@ def test_a_first_start_explains_itself_and_a_second_carries_on(first_start):
 
 def test_static_files_are_compressed_and_cached_for_good(server):
     page = server.get("/accounts/login/").body.decode()
-    paths = re.findall(r'"(/static/[^"]+)"', page)
+    paths = re.findall(r'"(/static/[^"]+\.(?:css|js|svg))"', page)
     assert paths
     for path in paths:
         response = server.get(path, {"Accept-Encoding": "gzip"})

@@ -176,7 +176,7 @@ TRUTH = {
     "OnlyInDefence": lambda s, a, d: d.back.startswith("cancel") and s.view.active == s.seat,
     "NothingToRide": _nothing_to_ride,
     "RideComesAfter": lambda s, a, d: a.origin and d.back in ("dolphin", "wind"),
-    "NameTheHexes": lambda s, a, d: not a.origin and d.back.startswith("move"),
+    "NameTheHexes": lambda s, a, d: not a.origin and d.word.startswith("move"),
     "NotVacant": lambda s, a, d: s.on(d.hex) or s.creatures(d.hex) or d.hex in s.view.ships,
     "DolphinCarriesSwimmers": lambda s, a, d: (
         s.did("move", "play")[0].back == "dolphin"

@@ -1,5 +1,7 @@
 """Each check is given a ruleset with the very fault that it is meant to find."""
 
+from types import SimpleNamespace
+
 import pytest
 from msgspec.structs import astuple, replace
 
@@ -78,10 +80,11 @@ class BeachesAWhale(Survive):
 
 
 class AsksInVain(Survive):
-    def resume(self, state):
-        state = super().resume(state)
-        stuck = state.step is Step.CREATURE and not state.choices
-        return replace(state, choices=(DONE,)) if stuck else state
+    def __init__(self):
+        steering = self.steps[Step.CREATURE]
+        asking = SimpleNamespace(**vars(steering))
+        asking.choices = lambda state: steering.choices(state) or [DONE]
+        self.steps = {**self.steps, Step.CREATURE: asking}
 
 
 class CountsHeads(Survive):

@@ -37,10 +37,11 @@ def _moves(state: SurviveState) -> list[Action]:
     own = explorers_of(state, state.seat)
     if not own:
         return []
-    tiles, ships, berths = state.tiles, state.ships, ships_with_room(state)
+    explorers, tiles, ships = state.explorers, state.tiles, state.ships
+    berths = ships_with_room(state)
     moves: list[Action] = []
     for explorer in own:
-        here = state.explorers[explorer]
+        here = explorers[explorer]
         if here in tiles:
             # Nobody returns to a tile, so one who stands on it still has its sea move.
             moves += repertoire.moves(explorer, here)
@@ -83,15 +84,14 @@ def perform(
     explorer = action.explorer
     if _is_sea_move(state, action):
         state = replace(state, spent=state.spent | {explorer})
-    match action:
-        case Move():
-            state = changes.move(state, explorer, action.target, events)
-        case Board():
-            state = changes.board(state, explorer, action.target, events)
-        case Jump():
-            state = changes.jump(state, explorer, events)
-        case Land():
-            return changes.land(state, explorer, events)
+    if isinstance(action, Move):
+        state = changes.move(state, explorer, action.target, events)
+    elif isinstance(action, Board):
+        state = changes.board(state, explorer, action.target, events)
+    elif isinstance(action, Jump):
+        state = changes.jump(state, explorer, events)
+    else:
+        return changes.land(state, explorer, events)
     return attack(state, state.explorers[explorer], events)
 
 
