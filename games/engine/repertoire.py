@@ -6,7 +6,7 @@ Listing the choices is most of the engine's work, and building an action costs m
 from collections.abc import Callable
 from functools import cache
 
-from games.engine.actions import Move, Place, Sail, Steer
+from games.engine.actions import Move, Place, Play, Sail, Steer
 from games.engine.hexes import AROUND, HEXES, Hex
 from games.engine.pieces import Explorer
 
@@ -31,3 +31,9 @@ def steers(creature: str, origin: Hex) -> tuple[Steer, ...]:
 def place(colour: str | None, value: int | None) -> Callable[[Hex], Place]:
     """Gives the action for each target."""
     return {hex: Place(colour, value, hex) for hex in HEXES}.__getitem__
+
+
+@cache
+def summons(back: str, origin: Hex) -> Callable[[Hex], Play]:
+    """Gives the action for each target."""
+    return {hex: Play(back, origin, hex) for hex in HEXES}.__getitem__

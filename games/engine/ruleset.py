@@ -85,7 +85,8 @@ class Ruleset(ABC, Generic[StateT]):
         elif seat != state.seat:
             # Said before anything else, so that trying another's move tells nothing of their hand.
             raise refusals.NotYourDecision(colour=state.colours[state.seat - 1][0])
-        elif action not in state.choices:
+        # From the end, since hundreds of ways to play a tile can stand before the usual moves.
+        elif action not in reversed(state.choices):
             raise step.explain(state, action)
         elif type(action) is Done:
             state = step.finish(state, events)

@@ -1,8 +1,10 @@
 """A turn may open with one tile from the hand."""
 
+from itertools import filterfalse
+
 from msgspec.structs import replace
 
-from games.engine import changes, explaining, turns
+from games.engine import changes, explaining, repertoire, turns
 from games.engine.actions import Action, Play
 from games.engine.events import Events, TilePlayed
 from games.engine.hexes import HEXES, Hex
@@ -27,14 +29,15 @@ def plays(state: SurviveState) -> list[Action]:
             found.append(Play(back))
         elif back in box.SUMMONS and (origins := hexes_with(state, box.SUMMONS[back])):
             vacant = _vacant_sea(state)
-            found += [Play(back, origin, target) for origin in origins for target in vacant]
+            for origin in origins:
+                found += map(repertoire.summons(back, origin), vacant)
     return found
 
 
 def _vacant_sea(state: SurviveState) -> list[Hex]:
-    creatures = (creature.hex for creature in state.creatures)
+    creatures = [creature.hex for creature in state.creatures]
     taken = {*state.tiles, *state.ships, *state.explorers.values(), *creatures}
-    return [hex for hex in HEXES if hex not in taken]
+    return list(filterfalse(taken.__contains__, HEXES))
 
 
 def play(state: SurviveState, action: Play, events: Events) -> SurviveState:

@@ -1,6 +1,7 @@
 """Set-up: in seat order, one at a time, each places an explorer of a value of its choice."""
 
 from collections import Counter
+from itertools import filterfalse
 
 from msgspec.structs import replace
 
@@ -29,7 +30,7 @@ def _tiles_with_room(state: SurviveState) -> list[Hex]:
     """The empty ones; on a crowded island, a tile that touches no sea takes two."""
     if "crowded_island" not in state.options:
         taken = set(state.explorers.values())
-        return [hex for hex in state.tiles if hex not in taken]
+        return list(filterfalse(taken.__contains__, state.tiles))
     standing = Counter(state.explorers.values())
     return [hex for hex in state.tiles if standing[hex] < (1 if sea_around(state, hex) else 2)]
 
