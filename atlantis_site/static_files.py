@@ -14,9 +14,8 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from servestatic.compress import Compressor
 
-PACKAGES_WITH_STATIC_FILES = ("django", "django-htmx", "django-ninja")
-# django-ninja brings megabytes of these, which would slow the first start.
-UNUSED = [".*", "*.map", "redoc.*"]
+PACKAGES_WITH_STATIC_FILES = ("django", "django-htmx")
+UNUSED = [".*"]
 
 
 def version(source: Path) -> str:

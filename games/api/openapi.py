@@ -5,7 +5,6 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 from ninja import NinjaAPI
-from ninja.openapi.docs import Swagger
 from ninja.openapi.schema import OpenAPISchema
 
 from games.api import replies
@@ -40,7 +39,3 @@ class Api(NinjaAPI):
         _roots, components = msgspec.json.schema_components(_REPLIES, ref_template=_REFERENCE)
         schema["components"]["schemas"].update(components)
         return schema
-
-
-class ReferencePage(Swagger):
-    template = "api/reference.html"

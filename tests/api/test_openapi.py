@@ -17,3 +17,10 @@ def test_the_schema_describes_every_reply_event_and_field_of_a_view(ada, bo):
     view = ada.get(f"/games/{start_game(users=[ada.user, bo.user]).pk}/view").json()["view"]
     assert set(view) == set(schemas["SeatView"]["properties"])
     assert schemas["SeatView"]["properties"]["legal"]["items"] == {"type": "string"}
+
+
+def test_the_reference_page_has_every_operation_and_no_dead_link(ada):
+    page, schema = ada.get("/docs").text, ada.get("/openapi.json").json()
+    assert all(f"<code>{path}</code>" in page for path in schema["paths"])
+    linked = set(re.findall('href="#(type-[^"]+)"', page))
+    assert {"type-SeatView", "type-Lost"} <= linked <= set(re.findall(' id="([^"]+)"', page))

@@ -78,6 +78,7 @@ def furnish():
         "verify": at("account_verify", verification),
         "unsubscribe": at("games:unsubscribe", unsubscribe_key(ada)),
         "invite": at("games:invite", waiting.invite),
+        "API reference": at("api:openapi-view"),
         "rules": at("games:rules_index"),
         **{f"rules of {ruleset}": at("games:rules", ruleset) for ruleset in WORDING},
         **{f"aid for {ruleset}": at("games:aid", ruleset) for ruleset in WORDING},

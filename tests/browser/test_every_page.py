@@ -124,7 +124,7 @@ def sample_path(name):
 
 
 def test_every_route_is_audited_unless_it_has_no_page(server, site):
-    """But for the API's reference, which is Swagger UI's work, and Django's stock admin forms."""
+    """But for the API, which answers in JSON, and Django's stock admin forms."""
     audited = {resolve_name(path) for _, path in site.pages.values()}
     signed_in = {"Cookie": f"sessionid={site.sessions['ada']}"}
     missed = {

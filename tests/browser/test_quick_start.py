@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.conftest import sign_up
@@ -21,7 +19,7 @@ def test_a_visitor_plays_at_once_and_keeps_the_game_by_signing_up(new_page):
     expect(page.get_by_text("Normal bot").first).to_be_attached()
 
 
-def test_a_new_token_works_on_the_reference_page_which_asks_no_other_site(server, new_page):
+def test_a_new_token_works_and_the_reference_page_asks_no_other_site(server, new_page):
     page = new_page()
     asked = []
     page.on("request", lambda request: asked.append(request.url))
@@ -33,13 +31,7 @@ def test_a_new_token_works_on_the_reference_page_which_asks_no_other_site(server
     token = page.get_by_label("Your new token").input_value()
 
     page.get_by_role("link", name="Read the API reference").click()
-    page.get_by_role("button", name="Authorize", exact=True).click()
-    page.locator(".modal-ux input").fill(token)
-    page.get_by_role("button", name="Apply credentials").click()
-    page.locator(".modal-ux").get_by_text("Close", exact=True).click()
-    page.get_by_text("My games", exact=True).click()
-    page.get_by_role("button", name="Try it out").click()
-    with page.expect_response(re.compile("/api/v1/games")) as answer:
-        page.get_by_role("button", name="Execute").click()
-    assert answer.value.json() == {"games": [], "next_before": None}
-    assert all(url.startswith((server.url, "data:")) for url in asked)
+    expect(page.get_by_role("heading", name="GET /api/v1/games", exact=True)).to_be_visible()
+    assert all(url.startswith(server.url) for url in asked)
+    answer = page.request.get("/api/v1/games", headers={"Authorization": f"Bearer {token}"})
+    assert answer.json() == {"games": [], "next_before": None}
