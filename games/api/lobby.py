@@ -24,7 +24,9 @@ Before = Annotated[int | None, Query(ge=1, description="A `next_before`, to page
 
 
 class NewGame(Schema):
-    name: str = Field(description=f"Up to {MAX_NAME_LENGTH} characters.", examples=["Friday"])
+    name: str = Field(
+        description=f"At most {MAX_NAME_LENGTH} characters long.", examples=["Friday"]
+    )
     ruleset: str = Field(description=" or ".join(rulesets.CURRENT), examples=["survive"])
     size: int = Field(description="How many seats.", examples=[4])
     options: list[str] = Field(default=[], examples=[["open_values"]])
