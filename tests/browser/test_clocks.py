@@ -29,6 +29,7 @@ def test_a_live_table_ticks_pauses_by_agreement_and_goes_on(new_page):
     assert last["x"] + last["width"] <= zoom["x"]
 
     ada.get_by_text("More", exact=True).click()
+    ada.get_by_role("heading", name="Clock and seats").evaluate("title => title.scrollIntoView()")
     ada.get_by_role("button", name="Ask for a pause").click()
     bo.get_by_role("button", name="Agree", exact=True).click()
     expect(running).to_have_count(0)

@@ -37,3 +37,12 @@ new MutationObserver((changes) => {
   const added = changes.filter((change) => !change.removedNodes.length).flatMap((change) => [...change.addedNodes]);
   document.getElementById("announcer").textContent = added.map((line) => line.textContent).join(" ");
 }).observe(document.getElementById("log"), { childList: true });
+
+// A redrawn list would go back to its first action, which the next press would then play.
+details.addEventListener("htmx:beforeSwap", () => {
+  const chosen = details.querySelector("select")?.value;
+  details.addEventListener("htmx:afterSwap", () => {
+    const option = [...details.querySelectorAll("option")].find(({ value }) => value === chosen);
+    if (option) option.selected = true;
+  }, { once: true });
+});

@@ -36,10 +36,16 @@ class ListsTooLittle(Survive):
         return state.choices[::2]
 
 
+def offering(step, change):
+    """Survive's steps, with one step's choices changed."""
+    rules = Survive.steps[step]
+    changed = SimpleNamespace(**vars(rules))
+    changed.choices = lambda state: change(rules.choices(state))
+    return {**Survive.steps, step: changed}
+
+
 class ForgetsJumping(Survive):
-    def resume(self, state):
-        state = super().resume(state)
-        return replace(state, choices=tuple(a for a in state.choices if not isinstance(a, Jump)))
+    steps = offering(Step.MOVE, lambda choices: [a for a in choices if not isinstance(a, Jump)])
 
 
 class LetsAnySeatAct(Survive):
@@ -80,11 +86,7 @@ class BeachesAWhale(Survive):
 
 
 class AsksInVain(Survive):
-    def __init__(self):
-        steering = self.steps[Step.CREATURE]
-        asking = SimpleNamespace(**vars(steering))
-        asking.choices = lambda state: steering.choices(state) or [DONE]
-        self.steps = {**self.steps, Step.CREATURE: asking}
+    steps = offering(Step.CREATURE, lambda choices: choices or [DONE])
 
 
 class CountsHeads(Survive):
