@@ -4,6 +4,7 @@ These decide nothing: the rulesets say when each one happens.
 """
 
 from collections.abc import Collection, Mapping
+from sys import intern
 from typing import TypeVar, cast
 
 from msgspec.structs import replace
@@ -33,7 +34,7 @@ def without_one(items: tuple[T, ...], item: T) -> tuple[T, ...]:
 
 def next_explorer(state: StateT, colour: str) -> Explorer:
     placed = len(explorers_in((colour,)).intersection(state.explorers))
-    return f"{colour}{placed + 1}"
+    return intern(f"{colour}{placed + 1}")
 
 
 def place(state: StateT, explorer: Explorer, hex: Hex, events: Events) -> StateT:

@@ -1,6 +1,7 @@
 """The 133 hexes that both games are played on, and their names."""
 
 from collections.abc import Mapping
+from sys import intern
 from textwrap import dedent
 
 from msgspec import Struct
@@ -26,8 +27,9 @@ _GRID = """
 
 
 def _read(chart: str) -> list[tuple[Hex, int, int, str]]:
+    # Interned, so that equal names are one object and compare at once.
     return [
-        (f"{line[0]}{column // 2 + 1}", column, row, symbol)
+        (intern(f"{line[0]}{column // 2 + 1}"), column, row, symbol)
         for row, line in enumerate(dedent(chart).strip().splitlines())
         for column, symbol in enumerate(line[2:])
         if symbol != " "

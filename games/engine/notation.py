@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from operator import call
+from sys import intern
 
 from games.engine import actions
 from games.engine.actions import Action
@@ -26,13 +27,13 @@ _HAND_TILES = (
 def parse_hex(word: str) -> Hex:
     if (hex := word.upper()) not in COORDINATES:
         raise BadNotation(_("“{word}” is not a hex of the board"), word=word)
-    return hex
+    return intern(hex)
 
 
 def parse_explorer(word: str) -> Explorer:
     if word.lower() not in COLOUR_OF:
         raise BadNotation(_("“{word}” is not an explorer, such as red1"), word=word)
-    return word.lower()
+    return intern(word.lower())
 
 
 def _number(word: str) -> int:

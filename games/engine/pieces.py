@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
+from sys import intern
 from typing import NamedTuple
 
 from games.engine.hexes import Hex
@@ -17,7 +18,7 @@ CREATURES = ("shark", "whale", "serpent", "octopus", "monster", "dolphin")
 SHIP_ROOM = 3
 
 COLOUR_OF: Mapping[Explorer, str] = {
-    f"{colour}{number}": colour for colour in COLOURS for number in range(1, 100)
+    intern(f"{colour}{number}"): colour for colour in COLOURS for number in range(1, 100)
 }
 _COLOUR_INDEX = {explorer: COLOURS.index(colour) for explorer, colour in COLOUR_OF.items()}
 

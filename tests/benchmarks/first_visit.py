@@ -3,20 +3,25 @@
 .venv/bin/python tests/benchmarks/first_visit.py
 """
 
+import os
 import sys
 import tempfile
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
+import django
 from playwright.sync_api import sync_playwright
 
-from tests.browser.conftest import CHROMIUM_FLAGS, find_chromium
 from tests.browser.staging import stage
 from tests.servers import Server
 
 
 def main():
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    from tests.browser.conftest import CHROMIUM_FLAGS, find_chromium
+
     with (
         tempfile.TemporaryDirectory() as directory,
         Server(Path(directory), as_shipped=True) as server,

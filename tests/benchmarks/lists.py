@@ -1,7 +1,7 @@
 """Lists of games at 10,000 and 100,000 stored: `python -m tests.benchmarks.lists [--plans]`.
 
 It makes databases of its own and drops them: on SQLite, or on the server of DATABASE_URL.
-docs/administering.md has the figures.
+docs/speed.md has the figures.
 """
 
 import argparse

@@ -15,12 +15,13 @@ from games.engine.state import Step, Table
 from games.engine.survey import afoot, lowest_tiles, sea_around
 
 LONGER_GAMES = frozenset(["until_last_explorer", "until_last_tile"])
+_RINGS = {hex: frozenset(ring) for hex, ring in AROUND.items()}
 
 
 def choices(state: SurviveState) -> list[Action]:
     lowest = lowest_tiles(state, box.TERRAINS)
     island = set(state.tiles)
-    coastal = [hex for hex in lowest if not island.issuperset(AROUND[hex])]
+    coastal = [hex for hex in lowest if not island >= _RINGS[hex]]
     return list(map(Sink, coastal or lowest))
 
 
