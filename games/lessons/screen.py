@@ -4,14 +4,12 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from games.engine.actions import Undo
 from games.lessons.attempt import Attempt, Verdict
 from games.lessons.lesson import LEARNER
 from games.models import Game, Seat
 from games.screen.frames import Screen
 from games.screen.panels import Bar, panels
 from games.services.access import Visit
-from games.wording.actions import describe_action
 from games.wording.pieces import COLOURS
 
 _PANELS = ("bar", "points", "dice", "choices", "hand", "ending")
@@ -40,7 +38,3 @@ class LessonScreen(Screen):
                 is_paused=False,
             )
         self.panels = {key: self.panels[key] for key in _PANELS}
-
-    def plain_actions(self) -> list[tuple[str, str]]:
-        actions = [*self.view.legal, *([Undo()] if self.may_undo else [])]
-        return [(str(action), describe_action(action)) for action in actions]

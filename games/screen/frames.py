@@ -9,12 +9,14 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from games.drawing import Spot, draw_spot, spots
+from games.engine.actions import Undo
 from games.engine.pieces import Seat
 from games.screen.cues import pack_cues
 from games.screen.panels import Curtain, Panel, Sitter, own_panels, public_panels
 from games.screen.shared_device import next_holder, viewer_at
 from games.services.access import Visit
 from games.services.snapshots import RECENT_ENTRIES, Entry, Snapshot
+from games.wording.actions import describe_action
 from games.wording.narration import narrate
 
 Part = TypeVar("Part")
@@ -85,6 +87,11 @@ class Screen:
         if notice is not None:
             parts.append(_swap("p", "notice", contents=format_html("{}", notice), how="innerHTML"))
         return "".join(parts)
+
+    def plain_actions(self) -> list[tuple[str, str]]:
+        """What the viewer may do, in notation and in words."""
+        actions = [*self.view.legal, *([Undo()] if self.may_undo else [])]
+        return [(str(action), describe_action(action)) for action in actions]
 
     def log(self) -> SafeString:
         return draw_log(self._snapshot.entries_after(0, self.view.viewer), self.names)

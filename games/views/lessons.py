@@ -17,6 +17,7 @@ from games.lessons.attempt import Attempt
 from games.lessons.lesson import LEARNER
 from games.lessons.screen import LessonScreen
 from games.screen.moves import MAX_ROUTE
+from games.views.htmx import is_htmx
 from games.wording.board import describe_board
 from games.wording.controls import control_words
 from games.wording.errors import say
@@ -43,7 +44,7 @@ def exercise(request: HttpRequest, ruleset: str, number: int = 1) -> HttpRespons
         "attempt": attempt,
         "exercise": attempt.exercise,
     }
-    if "HX-Request" in request.headers:
+    if is_htmx(request):
         progress = render_to_string("lessons/progress.html", context | {"oob": True}, request)
         return HttpResponse(screen.frame(LessonScreen(before), notice) + progress)
     context |= _in_words(attempt, screen) | {

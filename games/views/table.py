@@ -11,7 +11,6 @@ from django.views.decorators.http import require_POST
 
 from accounts.views import signed_in_user
 from games.drawing import draw_board
-from games.engine.actions import Undo
 from games.engine.refusals import Refusal
 from games.engine.routes import routes
 from games.models import Game
@@ -21,7 +20,6 @@ from games.screen.shared_device import holder_in, viewer_at
 from games.services import access, chat, play, snapshots
 from games.views.doors import personal_page
 from games.views.htmx import is_htmx
-from games.wording.actions import describe_action
 from games.wording.board import describe_board
 from games.wording.controls import control_words
 from games.wording.pieces import COLOURS
@@ -74,7 +72,7 @@ def table(request: HttpRequest, game_id: int) -> HttpResponse:
         "log": screen.log(),
         "sections": describe_board(game.rules.board, screen.view),
         "words": control_words(),
-        "plain_actions": _plain_actions(screen),
+        "plain_actions": screen.plain_actions(),
     }
     return render(request, "table/table.html", context)
 
@@ -137,14 +135,9 @@ def in_words(request: HttpRequest, game_id: int) -> HttpResponse:
     screen = Screen(visit, snapshots.latest(visit.game))
     context = {
         "sections": describe_board(visit.game.rules.board, screen.view),
-        "plain_actions": _plain_actions(screen),
+        "plain_actions": screen.plain_actions(),
     }
     return render(request, "table/in_words.html", context)
-
-
-def _plain_actions(screen: Screen) -> list[tuple[str, str]]:
-    actions = [*screen.view.legal, *([Undo()] if screen.may_undo else [])]
-    return [(str(action), describe_action(action)) for action in actions]
 
 
 @personal_page
