@@ -13,7 +13,9 @@ class GamesConfig(AppConfig):
         from allauth.account.models import EmailAddress
 
         from accounts.guests import guest_signed_in
-        from games.services import destinations, guests, moderators
+        from games.services.moderation import moderators
+        from games.services.notices import destinations
+        from games.services.people import guests
 
         guest_signed_in.connect(guests.hand_over)
         user_logged_in.connect(destinations.remember_site)

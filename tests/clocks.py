@@ -7,7 +7,8 @@ import time_machine
 from django.utils import timezone
 
 from games.models.clocks import Heartbeat
-from games.services import bots, clocks, snapshots
+from games.services import bot_turns, snapshots
+from games.services.clocks import deadlines
 
 DAY = 24 * 60 * 60
 
@@ -32,14 +33,14 @@ def pass_uptime(traveller, **span):
 
 
 def time_out_what_is_due():
-    for pk, due in clocks.SCHEDULE.upcoming(100):
+    for pk, due in deadlines.SCHEDULE.upcoming(100):
         if due <= timezone.now():
-            clocks.time_out(clocks.SCHEDULE.claim(pk, due))
+            deadlines.time_out(deadlines.SCHEDULE.claim(pk, due))
 
 
 def bot_decision(game):
     game.refresh_from_db()
-    return bots.pending(bots.SCHEDULE.claim(game.pk, game.bot_due))
+    return bot_turns.pending(bot_turns.SCHEDULE.claim(game.pk, game.bot_due))
 
 
 def clocks_of(game):

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import URLPattern, path
 
-from games.admin import powers
+from games.admin import confirming
 from games.admin.read_only import ReadOnlyAdmin
 from games.models.reports import AuditEntry, Deed
 
@@ -19,11 +19,11 @@ class AuditAdmin(ReadOnlyAdmin):
         on_accounts = [
             path(
                 f"{deed}/<int:user_id>/",
-                guard(powers.on_account),
+                guard(confirming.on_account),
                 {"deed": deed},
                 name=f"games_auditentry_{deed}",
             )
             for deed in (Deed.SUSPEND, Deed.REINSTATE)
         ]
-        hide = path("hide/<int:line_id>/", guard(powers.on_line), name="games_auditentry_hide")
+        hide = path("hide/<int:line_id>/", guard(confirming.on_line), name="games_auditentry_hide")
         return [*on_accounts, hide, *super().get_urls()]

@@ -9,12 +9,13 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
 from accounts.views import signed_in_user
-from games.admin import export, finding, powers
+from games.admin import confirming, export, finding
 from games.admin.read_only import ReadOnly, ReadOnlyAdmin, page
 from games.admin.status import status
 from games.admin.timeline import timeline
 from games.models import Game, Seat
-from games.services import desk, reveals, verifying
+from games.services.moderation import powers, reveals
+from games.services.records import verifying
 
 PARTS = {
     "": _("Everything"),
@@ -79,7 +80,9 @@ class GameAdmin(ReadOnlyAdmin):
             path("export/", guard(self.export_view), name="games_game_export"),
             path("status/", guard(self.status_view), name="games_game_status"),
             path("<int:game_id>/timeline/", guard(self.timeline_view), name="games_game_timeline"),
-            path("<int:game_id>/do/<slug:deed>/", guard(powers.on_game), name="games_game_power"),
+            path(
+                "<int:game_id>/do/<slug:deed>/", guard(confirming.on_game), name="games_game_power"
+            ),
             *super().get_urls(),
         ]
 
@@ -123,10 +126,10 @@ class GameAdmin(ReadOnlyAdmin):
 
 def _toolbar(request: HttpRequest, game: Game) -> dict[str, Any]:
     user = signed_in_user(request)
-    refusal = powers.partiality(user, game)
-    deeds = [] if refusal else [deed for deed in desk.deeds_open(game) if desk.may(user, deed)]
+    refusal = confirming.partiality(user, game)
+    deeds = [] if refusal else [deed for deed in powers.deeds_open(game) if powers.may(user, deed)]
     return {
         "game": game,
         "refusal": refusal,
-        "powers": {deed.value: powers.POWERS[deed].label for deed in deeds},
+        "powers": {deed.value: confirming.POWERS[deed].label for deed in deeds},
     }

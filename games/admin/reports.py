@@ -8,11 +8,11 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts.views import signed_in_user
-from games.admin import powers
+from games.admin import confirming
 from games.admin.read_only import ReadOnlyAdmin, page
-from games.forms.desk import AnswerForm
+from games.forms.powers import AnswerForm
 from games.models.reports import Report
-from games.services import desk
+from games.services.moderation import powers
 
 
 class ByState(admin.SimpleListFilter):
@@ -46,11 +46,11 @@ class ReportAdmin(ReadOnlyAdmin):
         self.check_may_view(request)
         if not (report := self.get_object(request, object_id)):
             raise Http404
-        user, form = signed_in_user(request), AnswerForm(powers.posted(request))
-        if powers.attempt(form, desk.answer, user, report):
+        user, form = signed_in_user(request), AnswerForm(confirming.posted(request))
+        if confirming.attempt(form, powers.answer, user, report):
             messages.success(request, _("The reporter can now read your answer."))
             return redirect(reverse("admin:games_report_changelist", query={"state": "waiting"}))
-        refusal = powers.partiality(user, report.game, report.person)
+        refusal = confirming.partiality(user, report.game, report.person)
         is_withheld = bool(refusal and report.game and not report.game.is_over)
         context = {"report": report, "form": form, "refusal": refusal, "is_withheld": is_withheld}
         return page(request, "report", title=str(report), **context)

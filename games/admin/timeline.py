@@ -18,8 +18,8 @@ from games.models import Action, Actor, Game
 from games.models.chat import ChatLine
 from games.models.notices import Notice
 from games.services import snapshots
+from games.services.records.verifying import Fault
 from games.services.snapshots import Entry
-from games.services.verifying import Fault
 from games.wording.narration import Line, narrate
 from games.wording.pieces import BACKS
 

@@ -8,8 +8,10 @@ from django.utils.crypto import constant_time_compare
 from accounts.models import User
 from games.history.eyes import FACE_UP, PUBLIC, Eyes
 from games.models import Game
-from games.services import access, reveals, sharing
+from games.services import access
 from games.services.access import Visit
+from games.services.moderation import reveals
+from games.services.records import sharing
 
 
 class Admission(NamedTuple):

@@ -20,7 +20,7 @@ from games.history.proof import proof_of
 from games.history.records import NotOver, record_of
 from games.history.replay_views import admitted
 from games.models import Game
-from games.services import discarding, importing
+from games.services.records import importing
 from games.wording.errors import say
 
 UPLOADS = Allowance("uploads", most=30, seconds=3600)
@@ -83,7 +83,7 @@ def upload(request: HttpRequest) -> HttpResponse:
 @account_required
 def discard(request: HttpRequest, game_id: int) -> HttpResponse:
     try:
-        discarding.discard_import(game_id, signed_in_user(request))
+        importing.discard(game_id, signed_in_user(request))
     except Game.DoesNotExist:
         raise Http404 from None
     return redirect("games:import")

@@ -27,7 +27,7 @@ from games.history.past import Past, past_of
 from games.history.reel import Names, draw, lines_of, parts_at, reel_of, turn_starts
 from games.models import Game
 from games.screen.frames import names_at
-from games.services import sharing
+from games.services.records import sharing
 
 
 class MomentForm(forms.Form):

@@ -1,1 +1,1 @@
-"""What a notice says, and the transports that carry it. services/outbox.py decides who gets one."""
+"""The transports that carry a notice. services/outbox.py decides who gets one."""

@@ -9,10 +9,10 @@ from accounts.allowances import Allowance, TooManyRequests
 from accounts.models import User
 from games.models import Game
 from games.models.chat import MAX_LINE_LENGTH, ChatLine, ChatReader
-from games.services import blocks
 from games.services.access import Visit
 from games.services.announcing import announce, company_group_of
 from games.services.locking import writing
+from games.services.people import blocks
 from games.services.refusals import Refused
 
 LINES_SHOWN = 200

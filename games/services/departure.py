@@ -9,8 +9,9 @@ from accounts.models import User
 from games.engine.actions import Note
 from games.engine.course import STOPPED
 from games.models import Actor, Game, Status
-from games.services import discarding, lobby, play, seating
+from games.services import lobby, play, seating
 from games.services.locking import locked, writing
+from games.services.records import importing
 
 
 def delete_account(user: User, *, by_admin: bool) -> None:
@@ -21,7 +22,7 @@ def delete_account(user: User, *, by_admin: bool) -> None:
         for game_id in list(unfinished.order_by("game").values_list("game", flat=True)):
             _leave(game_id, user, actor)
         for game in Game.objects.filter(host=user, is_imported=True).order_by("pk"):
-            discarding.discard_import(game.pk, user)
+            importing.discard(game.pk, user)
         _take_name_off_tables(user)
         user.seats.update(label="")
         User.objects.filter(pk=user.pk).delete()

@@ -10,9 +10,10 @@ from accounts.allowances import Allowance
 from accounts.models import User
 from games.models import Game, Seat, Status
 from games.models.invitations import Invitation
-from games.services import blocks, lobby, outbox
+from games.services import lobby, outbox
 from games.services.announcing import announce
 from games.services.locking import locked
+from games.services.people import blocks
 from games.services.refusals import Refused
 
 MOST_TO_A_LOBBY = 12

@@ -15,9 +15,11 @@ from accounts.models import User
 from games.models import Game, Seat, Status
 from games.models.game import new_invite
 from games.models.seat import new_seed
-from games.services import blocks, play, setups, vacations
+from games.services import play, setups
 from games.services.announcing import announce
+from games.services.clocks import vacations
 from games.services.locking import locked, writing
+from games.services.people import blocks
 from games.services.refusals import Refused as Refused
 from games.services.setups import Setup as Setup
 from games.services.setups import objection as objection

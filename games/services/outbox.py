@@ -1,4 +1,4 @@
-"""Writes notices in the transaction of what they tell of. delivery.py sends them later."""
+"""Writes notices in the transaction of what they tell of. notices/delivery.py sends them later."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import timedelta
@@ -11,8 +11,8 @@ from games.engine.course import Course
 from games.engine.events import Noted
 from games.models import Game, Pace
 from games.models.notices import Destination, Kind, Notice
-from games.services import destinations
 from games.services.log import Log
+from games.services.notices import destinations
 from games.services.schedules import wake_worker
 
 GRACE = timedelta(seconds=30)

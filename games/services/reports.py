@@ -1,4 +1,4 @@
-"""Players' complaints. `desk.answer` closes one."""
+"""Players' complaints. `moderation.powers.answer` closes one."""
 
 from typing import NamedTuple
 

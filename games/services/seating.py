@@ -11,8 +11,10 @@ from games.engine.actions import Note
 from games.models import Actor, Game, Seat, Status
 from games.models.clocks import FormerSitter, SubstituteLink
 from games.models.reports import Deed
-from games.services import blocks, play, snapshots, stand_ins, vacations
+from games.services import play, snapshots, stand_ins
+from games.services.clocks import vacations
 from games.services.log import Log
+from games.services.people import blocks
 from games.services.refusals import Refused
 from games.timekeeping import STALLED_AFTER as STALLED_AFTER
 from games.timekeeping import Clocks

@@ -4,7 +4,7 @@ from django.utils import translation
 from django.views.decorators.http import require_POST
 from django.views.i18n import set_language
 
-from games.services import destinations
+from games.services.notices import destinations
 
 
 @require_POST

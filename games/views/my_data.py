@@ -11,7 +11,7 @@ from accounts.allowances import Allowance
 from accounts.views import signed_in_user
 from games.engine.record import write_record
 from games.history.records import record_of
-from games.services import personal_data
+from games.services.people import personal_data
 from games.views.doors import personal_page
 
 DOWNLOADS = Allowance("my_data", most=5, seconds=60 * 60)

@@ -15,7 +15,8 @@ from accounts.views import signed_in_user
 from games.forms.notices import BrowserForm, KindsForm, QuietHoursForm, WebhookForm
 from games.models.notices import WEBHOOKS, Destination, Recipient, Transport
 from games.notices import mail, push
-from games.services import delivery, destinations, outbox
+from games.services import outbox
+from games.services.notices import delivery, destinations
 
 TRIALS = Allowance("notice_trial", most=10, seconds=60 * 60)
 RECENT_NOTICES = 10

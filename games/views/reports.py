@@ -14,7 +14,8 @@ from accounts.models import User
 from accounts.views import signed_in_user
 from games.forms.reports import ReportForm
 from games.models.reports import TOLD_TO_PLAYERS
-from games.services import blocks, reports
+from games.services import reports
+from games.services.people import blocks
 from games.services.refusals import Refused
 from games.views.doors import personal_page
 from games.views.htmx import is_htmx

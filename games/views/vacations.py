@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts.views import signed_in_user
-from games.services import vacations
+from games.services.clocks import vacations
 from games.services.refusals import Refused
 
 

@@ -6,7 +6,7 @@ import time
 from django.conf import settings
 
 from games.engine.actions import Action
-from games.services import bots
+from games.services import bot_turns
 from games.services.schedules import Claim
 from games.worker import thinking
 from games.worker.database import in_thread
@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 class BotTurns(Job):
     """Makes one decision for the bot that a game is waiting on."""
 
-    schedule = bots.SCHEDULE
+    schedule = bot_turns.SCHEDULE
     thinking_limit = 10.0
     choose = staticmethod(thinking.choose)
 
@@ -28,10 +28,10 @@ class BotTurns(Job):
         self.capacity = 2 * settings.BOT_PROCESSES
 
     async def run(self, claim: Claim) -> None:
-        if decision := await in_thread(bots.pending, claim):
-            await in_thread(bots.answer, decision, await self.decide(decision))
+        if decision := await in_thread(bot_turns.pending, claim):
+            await in_thread(bot_turns.answer, decision, await self.decide(decision))
 
-    async def decide(self, decision: bots.Decision) -> Action:
+    async def decide(self, decision: bot_turns.Decision) -> Action:
         game, view = decision.game, decision.view
         question = (decision.level, game.ruleset, game.rules_version, view, decision.memory)
         began = time.monotonic()

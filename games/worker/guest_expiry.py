@@ -1,4 +1,4 @@
-from games.services import guests
+from games.services.people import guests
 from games.services.schedules import Claim
 from games.worker.database import in_thread
 from games.worker.loop import Job

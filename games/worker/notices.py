@@ -7,7 +7,7 @@ from channels.db import database_sync_to_async
 from django.utils import timezone
 
 from games.models.notices import Transport
-from games.services import delivery
+from games.services.notices import delivery
 from games.services.schedules import Claim
 from games.worker.database import in_thread
 from games.worker.loop import Job

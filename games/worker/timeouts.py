@@ -1,7 +1,7 @@
 import asyncio
 import logging
 
-from games.services import clocks, downtime
+from games.services.clocks import deadlines, downtime
 from games.services.schedules import Claim
 from games.worker.database import in_thread
 from games.worker.loop import Job
@@ -10,11 +10,11 @@ logger = logging.getLogger(__name__)
 
 
 class Timeouts(Job):
-    schedule = clocks.SCHEDULE
+    schedule = deadlines.SCHEDULE
     capacity = 2
 
     async def run(self, claim: Claim) -> None:
-        await in_thread(clocks.time_out, claim)
+        await in_thread(deadlines.time_out, claim)
 
 
 async def keep_heartbeat() -> None:

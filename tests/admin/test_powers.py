@@ -6,7 +6,8 @@ from django.core.management.sql import emit_post_migrate_signal
 
 from games.models import Actor, Pace, Status
 from games.models.reports import AuditEntry
-from games.services import chat, moderators
+from games.services import chat
+from games.services.moderation import moderators
 from tests.accounts.factories import UserFactory
 from tests.admin.pages import text_of, url, use
 from tests.tables import GameFactory, player, start_game

@@ -3,7 +3,8 @@
 from games.engine.actions import Note
 from games.engine.record import read_record
 from games.models import Actor
-from games.services import importing, play
+from games.services import play
+from games.services.records import importing
 from tests.engine.records import ROOT
 from tests.tables import act, play_until, player, start_game
 

@@ -14,7 +14,7 @@ from games.engine.errors import BadRecord
 from games.engine.record import convert_record
 from games.history.records import record_of
 from games.models import Game, Status
-from games.services import importing, sharing, verifying
+from games.services.records import importing, sharing, verifying
 from tests.accounts.factories import UserFactory
 from tests.engine.records import STORED
 from tests.engine.test_chance import run_the_manuals_script

@@ -12,7 +12,8 @@ from games.engine.rulesets import CURRENT
 from games.history import past
 from games.history.eyes import Eyes
 from games.models.reports import Deed
-from games.services import sharing, snapshots
+from games.services import snapshots
+from games.services.records import sharing
 from tests.accounts.factories import UserFactory
 from tests.history.games import finish, imported
 from tests.tables import act, play_until, player, start_game, state_of

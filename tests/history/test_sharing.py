@@ -5,7 +5,8 @@ from django.urls import reverse
 
 from games.history.records import record_of
 from games.models import Action, Game
-from games.services import importing, play, sharing
+from games.services import play
+from games.services.records import importing, sharing
 from tests.tables import player, start_game
 
 

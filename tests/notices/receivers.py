@@ -19,7 +19,7 @@ from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 
 from accounts.mail import mark_verified
-from games.services import delivery
+from games.services.notices import delivery
 from tests.accounts.factories import UserFactory
 
 HOST = "hooks.example.test"

@@ -8,7 +8,8 @@ from django.utils import timezone
 
 from games.models import Game
 from games.models.notices import Notice
-from games.services import delivery, destinations, outbox
+from games.services import outbox
+from games.services.notices import delivery, destinations
 from games.worker import loop, notices
 from tests.accounts.factories import UserFactory
 from tests.notices.receivers import HOST

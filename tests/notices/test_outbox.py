@@ -11,18 +11,9 @@ from games.engine.state import Step
 from games.models import Actor, Game, Pace
 from games.models.notices import Kind, Notice, Recipient
 from games.notices import quiet_hours
-from games.services import (
-    clocks,
-    destinations,
-    halts,
-    invitations,
-    lobby,
-    play,
-    presence,
-    seating,
-    snapshots,
-    stand_ins,
-)
+from games.services import halts, invitations, lobby, play, presence, seating, snapshots, stand_ins
+from games.services.clocks import deadlines
+from games.services.notices import destinations
 from tests.accounts.factories import UserFactory
 from tests.lobbies import open_lobby
 from tests.notices.receivers import reachable
@@ -225,7 +216,7 @@ def test_a_reminder_comes_once_six_hours_before_the_deadline(table, ada, mailroo
 def test_a_reminder_follows_a_deadline_that_is_put_off(table, ada, mailroom, later):
     game = table(pace=Pace.DAYS, days=1)
     later(hours=10)
-    clocks.extend(game.pk, 1, timedelta(hours=12), Actor.ADMIN)
+    deadlines.extend(game.pk, 1, timedelta(hours=12), Actor.ADMIN)
     assert hours_until_reminded(mailroom, later, ada) == 20
 
 

@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import translation
 
 from games.models.notices import Destination, Recipient
-from games.services import destinations
+from games.services.notices import destinations
 from tests.accounts.factories import PASSWORD, UserFactory
 from tests.notices.receivers import HOST, Browser
 from tests.tables import start_game

@@ -8,7 +8,8 @@ from py_vapid import Vapid02
 
 from accounts.models import User
 from games.notices import push
-from games.services import destinations, outbox
+from games.services import outbox
+from games.services.notices import destinations
 from tests.notices.receivers import HOST, Browser
 from tests.tables import act, play_until, start_game
 

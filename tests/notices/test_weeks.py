@@ -11,17 +11,10 @@ from django.utils import timezone
 from games.advice import plans
 from games.models import Actor, Status
 from games.models.notices import Notice
-from games.services import (
-    delivery,
-    downtime,
-    invitations,
-    lobby,
-    orders,
-    seating,
-    snapshots,
-    vacations,
-    verifying,
-)
+from games.services import invitations, lobby, orders, seating, snapshots
+from games.services.clocks import downtime, vacations
+from games.services.notices import delivery
+from games.services.records import verifying
 from games.worker.jobs import jobs
 from games.worker.loop import Runner
 from tests.clocks import notes_of, pass_uptime, traveller

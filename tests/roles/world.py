@@ -13,17 +13,9 @@ from games.models.clocks import SubstituteLink
 from games.models.game import OVER
 from games.models.reports import AuditEntry
 from games.notices.mail import unsubscribe_key
-from games.services import (
-    desk,
-    halts,
-    importing,
-    orders,
-    play,
-    reports,
-    seating,
-    sharing,
-    snapshots,
-)
+from games.services import halts, orders, play, reports, seating, snapshots
+from games.services.moderation import powers
+from games.services.records import importing, sharing
 from tests.accounts.factories import PASSWORD, UserFactory
 from tests.lobbies import open_lobby
 from tests.roles.rows import ROLES
@@ -118,7 +110,7 @@ class World:
         group, _ = Group.objects.get_or_create(name="moderator")
         self.users["moderator"].groups.add(group)
         link, suspended = SignUpLink.objects.create(note="Ada"), UserFactory()
-        desk.suspend(self.users["admin"], suspended, "Rude")
+        powers.suspend(self.users["admin"], suspended, "Rude")
         return {
             "host": self.host.pk,
             "moderator": self.users["moderator"].pk,

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from games.engine.course import Course
 from games.engine.state import Step, View
 from games.models import Actor, Seat
-from games.services import bots, bots_pace, play
+from games.services import bot_turns, bots_pace, play
 from tests.accounts.factories import UserFactory
 from tests.tables import act, player, start_game, state_of
 
@@ -20,46 +20,46 @@ def game():
 
 def pending(game):
     game.refresh_from_db()
-    return bots.pending(bots.SCHEDULE.claim(game.pk, game.bot_due))
+    return bot_turns.pending(bot_turns.SCHEDULE.claim(game.pk, game.bot_due))
 
 
 def test_a_game_is_due_only_while_the_decision_is_a_bots(game):
-    assert bots.SCHEDULE.upcoming(5) == [(game.pk, game.bot_due)]
+    assert bot_turns.SCHEDULE.upcoming(5) == [(game.pk, game.bot_due)]
     decision = pending(game)
-    bots.answer(decision, decision.view.legal[0])
+    bot_turns.answer(decision, decision.view.legal[0])
     assert game.actions.get(seq=1).actor == Actor.BOT
-    assert bots.SCHEDULE.upcoming(5) == []
+    assert bot_turns.SCHEDULE.upcoming(5) == []
     act(game, str(state_of(game).choices[0]))
     assert pending(game).level == "normal"
 
 
 def test_only_one_of_two_workers_gets_the_claim(game):
-    assert bots.SCHEDULE.claim(game.pk, game.bot_due)
-    assert bots.SCHEDULE.claim(game.pk, game.bot_due) is None
+    assert bot_turns.SCHEDULE.claim(game.pk, game.bot_due)
+    assert bot_turns.SCHEDULE.claim(game.pk, game.bot_due) is None
 
 
 def test_a_bot_is_asked_with_its_own_view_and_its_own_values(game):
     first = pending(game)
-    bots.answer(first, first.view.legal[0])
+    bot_turns.answer(first, first.view.legal[0])
     act(game, str(state_of(game).choices[0]))
     third = pending(game)
     assert isinstance(third.view, View)
     assert (third.view.viewer, third.memory) == (3, {})
-    bots.answer(third, third.view.legal[0])
+    bot_turns.answer(third, third.view.legal[0])
     assert pending(game).memory == {"red1": first.view.legal[0].value}
 
 
 def test_an_answer_is_dropped_if_the_game_moved_on_and_the_bot_is_asked_again(game):
     decision = pending(game)
     play.resign(game.pk, player(game, 2))
-    bots.answer(decision, decision.view.legal[0])
+    bot_turns.answer(decision, decision.view.legal[0])
     assert pending(game).seq == 1
 
 
 def test_a_claim_that_was_overtaken_leaves_the_new_due_time_alone(game):
-    claim = bots.SCHEDULE.claim(game.pk, game.bot_due)
+    claim = bot_turns.SCHEDULE.claim(game.pk, game.bot_due)
     play.resign(game.pk, player(game, 2))
-    assert bots.pending(claim) is None
+    assert bot_turns.pending(claim) is None
     assert pending(game)
 
 

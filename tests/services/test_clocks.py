@@ -6,7 +6,8 @@ from django.utils import timezone
 from games.engine.actions import Allow, Defend
 from games.engine.state import Step
 from games.models import Actor
-from games.services import bots, clocks, downtime, halts, lobby, play, seating, snapshots, vacations
+from games.services import bot_turns, halts, lobby, play, seating, snapshots
+from games.services.clocks import deadlines, downtime, vacations
 from games.services.refusals import Refused
 from tests.clocks import DAY, bot_decision, clocks_of, notes_of, pass_time, time_out_what_is_due
 from tests.lobbies import open_lobby
@@ -19,7 +20,7 @@ def move(game):
 
 def bot_moves(game):
     decision = bot_decision(game)
-    bots.answer(decision, decision.view.legal[0])
+    bot_turns.answer(decision, decision.view.legal[0])
     return decision
 
 
@@ -92,7 +93,7 @@ def test_a_move_takes_the_seat_back_and_clears_the_count(traveller):
     pass_time(traveller, days=1)
     thought = bot_decision(game)
     move(game)
-    bots.answer(thought, thought.view.legal[0])
+    bot_turns.answer(thought, thought.view.legal[0])
     move(game)
     pass_time(traveller, days=1)
     assert notes_of(game) == ["timeout 1", "cover 1", "return 1", "timeout 1", "cover 1"]
@@ -112,10 +113,10 @@ def test_a_note_does_not_make_a_move_stale_or_let_it_be_stored_twice(traveller):
 def test_an_extension_revives_a_clock(traveller):
     game = start_game(pace="days", days=1)
     pass_time(traveller, days=2)
-    clocks.extend(game.pk, 1, timedelta(hours=5), Actor.ADMIN)
+    deadlines.extend(game.pk, 1, timedelta(hours=5), Actor.ADMIN)
     assert clocks_of(game).deadline == game.deadline == timezone.now() + timedelta(hours=5)
     with pytest.raises(Refused):
-        clocks.extend(game.pk, 3, timedelta(hours=5), Actor.ADMIN)
+        deadlines.extend(game.pk, 3, timedelta(hours=5), Actor.ADMIN)
 
 
 def test_downtime_is_given_back_once_however_many_workers_return(traveller):
@@ -202,7 +203,7 @@ def test_a_bots_allow_waits_too_but_a_played_tile_does_not(traveller):
     victim = player(game, game.to_act)
     seating.replace(game.pk, game.to_act, None, Actor.CLOCK)
     decision = bot_decision(game)
-    bots.answer(decision, Allow())
+    bot_turns.answer(decision, Allow())
     game.refresh_from_db()
     assert (game.seq, game.bot_due) == (decision.seq, None)
     assert game.deadline == timezone.now() + timedelta(seconds=10)

@@ -18,7 +18,9 @@ from games.models import Action, Game, Seat, Status
 from games.models.notices import Destination
 from games.models.orders import Orders
 from games.models.reports import Report
-from games.services import departure, importing, personal_data, play
+from games.services import departure, play
+from games.services.people import personal_data
+from games.services.records import importing
 from tests.accounts.factories import PASSWORD, UserFactory
 from tests.lobbies import open_lobby
 from tests.tables import act, start_game, state_of

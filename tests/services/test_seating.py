@@ -4,7 +4,8 @@ import pytest
 
 from games.models import Actor, Status
 from games.models.reports import Deed
-from games.services import blocks, departure, halts, play, seating
+from games.services import departure, halts, play, seating
+from games.services.people import blocks
 from games.services.refusals import Refused
 from tests.accounts.factories import UserFactory
 from tests.clocks import clocks_of, notes_of, pass_time

@@ -7,7 +7,7 @@ import pytest
 from games.advice import plans
 from games.engine.notation import parse
 from games.engine.state import Step
-from games.services import bots, orders, play, seating, snapshots
+from games.services import bot_turns, orders, play, seating, snapshots
 from tests.clocks import bot_decision, clocks_of, notes_of, pass_time
 from tests.composed import about_to_be_attacked, attack
 from tests.tables import act, player, start_game, state_of
@@ -16,7 +16,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 
 
 def bot_plays(game, notation):
-    bots.answer(bot_decision(game), parse(notation))
+    bot_turns.answer(bot_decision(game), parse(notation))
     game.refresh_from_db()
 
 

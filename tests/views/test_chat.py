@@ -2,7 +2,8 @@ import pytest
 from django.test import Client
 
 from games.models.chat import ChatLine
-from games.services import blocks, chat
+from games.services import chat
+from games.services.people import blocks
 from tests.accounts.factories import UserFactory
 from tests.tables import player, start_game
 from tests.views.test_table import HTMX, seated, url

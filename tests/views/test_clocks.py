@@ -6,7 +6,9 @@ from django.urls import reverse
 
 from games.engine.events import Noted
 from games.models import Actor, Game
-from games.services import blocks, halts, lobby, play, seating, vacations
+from games.services import halts, lobby, play, seating
+from games.services.clocks import vacations
+from games.services.people import blocks
 from games.wording.notes import note_line
 from tests.accounts.factories import UserFactory
 from tests.clocks import notes_of

@@ -5,7 +5,8 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts import services as accounts
 from games.models import Actor, Game
-from games.services import halts, standing
+from games.services import halts
+from games.services.people import careers
 from games.views import profiles
 from tests.accounts.factories import UserFactory
 from tests.services.test_ratings import rated_game
@@ -29,8 +30,8 @@ def test_a_private_game_is_listed_and_counted_only_for_its_players(client, peopl
     assertContains(page, "Forum")
     assertNotContains(page, "Hideaway")
     assertContains(page, "after 2 games")
-    assert standing.tallies(ada, cy)["survive"] == standing.Tally(1, wins=0, par=0.5, left=1)
-    assert standing.tallies(ada, bo)["survive"] == standing.Tally(2, wins=1, par=1.0, left=1)
+    assert careers.tallies(ada, cy)["survive"] == careers.Tally(1, wins=0, par=0.5, left=1)
+    assert careers.tallies(ada, bo)["survive"] == careers.Tally(2, wins=1, par=1.0, left=1)
     client.force_login(bo)
     assertContains(client.get(f"/players/{ada.pk}/"), "Hideaway")
 
@@ -42,7 +43,7 @@ def test_scores_come_from_games_played_out_and_voided_ones_count_for_nothing(peo
         Game.objects.filter(pk=rated_game(ada, bo).pk).update(result=result, resigned=[])
     rated_game(ada, bo)
     halts.void(rated_game(ada, bo).pk, Actor.ADMIN)
-    tally = standing.tallies(ada, ada)["survive"]
+    tally = careers.tallies(ada, ada)["survive"]
     assert (tally.games, tally.wins, tally.mean_score, tally.best_score) == (3, 2, 7.5, 12)
 
 

@@ -2,7 +2,8 @@ import pytest
 from django.urls import reverse
 
 from games.models.reports import AuditEntry, Report
-from games.services import blocks, chat, reports
+from games.services import chat, reports
+from games.services.people import blocks
 from tests.accounts.factories import UserFactory
 from tests.admin.pages import text_of, url
 from tests.tables import player, start_game

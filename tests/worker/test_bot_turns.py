@@ -10,7 +10,7 @@ from channels.layers import get_channel_layer
 from django.utils import timezone
 
 from games.models import Action, Actor, Game, Status
-from games.services import bots, play, snapshots
+from games.services import bot_turns, play, snapshots
 from games.services.announcing import group_of
 from games.worker import loop
 from games.worker.bot_turns import BotTurns
@@ -73,7 +73,7 @@ async def test_a_commit_wakes_the_worker_and_its_move_is_announced():
 
 async def test_a_dead_workers_claim_is_taken_up_when_its_lease_ends():
     game = await bot_first()
-    brief = bots.Schedule(Game, "bot_due", lease=timedelta(seconds=0.5))
+    brief = bot_turns.Schedule(Game, "bot_due", lease=timedelta(seconds=0.5))
     claim = await db(brief.claim)(game.pk, game.bot_due)
     async with working():
         await until(game, seq=1)
@@ -138,14 +138,16 @@ async def test_bots_move_while_the_consumers_thread_is_busy():
 
 async def test_a_defence_is_held_back_for_its_fixed_time(monkeypatch):
     game = await bot_first()
-    decision = await db(lambda: bots.pending(bots.SCHEDULE.claim(game.pk, game.bot_due)))()
+    decision = await db(
+        lambda: bot_turns.pending(bot_turns.SCHEDULE.claim(game.pk, game.bot_due))
+    )()
     job, waits = BotTurns(), []
 
     async def note(seconds):
         waits.append(seconds)
 
     monkeypatch.setattr("games.worker.bot_turns.asyncio.sleep", note)
-    await job.decide(bots.Decision(**vars(decision) | {"least_seconds": 1000}))
+    await job.decide(bot_turns.Decision(**vars(decision) | {"least_seconds": 1000}))
     job.close()
     assert 900 < waits[0] < 1000
 

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from games.models import Game
-from games.services import verifying
+from games.services.records import verifying
 
 
 class Command(BaseCommand):

@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 from games.engine.actions import Allow, Note
 from games.models import Actor, Game
 from games.models.game import OnTimeout
-from games.services import downtime, play, stand_ins, standing_orders
+from games.services import play, stand_ins, standing_orders
+from games.services.clocks import downtime
 from games.services.log import Log
 from games.services.refusals import Refused
 from games.services.schedules import Claim, Schedule

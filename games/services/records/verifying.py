@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 from games.engine.chance import Chance
 from games.engine.errors import EngineError
 from games.models import Action, Game, Status
-from games.services import importing, play, snapshots
+from games.services import play, snapshots
 from games.services.locking import locked
 from games.services.log import chance_of
+from games.services.records import importing
 from games.services.snapshots import Snapshot
 
 

@@ -1,4 +1,4 @@
-"""What profiles and the leaderboard show. All of it is read from summaries."""
+"""Players' results, for profiles and the leaderboard. All of it is read from summaries."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field

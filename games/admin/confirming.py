@@ -16,11 +16,11 @@ from accounts.models import User
 from accounts.views import signed_in_user
 from games.admin.read_only import page
 from games.engine.errors import EngineError
-from games.forms.desk import ExtendForm, ReasonForm, ReplaceForm, TableForm
+from games.forms.powers import ExtendForm, ReasonForm, ReplaceForm, TableForm
 from games.models import Game
 from games.models.chat import ChatLine
 from games.models.reports import Deed
-from games.services import desk
+from games.services.moderation import powers
 from games.services.refusals import Refused
 from games.wording.errors import say
 
@@ -32,33 +32,35 @@ class Power(NamedTuple):
 
 
 POWERS = {
-    Deed.PAUSE: Power(desk.pause, _("Pause"), _("Nobody can move, and the clocks stand still.")),
-    Deed.RESUME: Power(desk.resume, _("Resume"), _("Play and the clocks go on.")),
-    Deed.EXTEND: Power(desk.extend, _("Extend a clock"), _("One seat gets more time.")),
+    Deed.PAUSE: Power(powers.pause, _("Pause"), _("Nobody can move, and the clocks stand still.")),
+    Deed.RESUME: Power(powers.resume, _("Resume"), _("Play and the clocks go on.")),
+    Deed.EXTEND: Power(powers.extend, _("Extend a clock"), _("One seat gets more time.")),
     Deed.REPLACE: Power(
-        desk.replace,
+        powers.replace,
         _("Replace a player"),
         _("The newcomer takes over the seat’s pieces and tiles at once."),
     ),
     Deed.VOID: Power(
-        desk.void,
+        powers.void,
         _("Void the game"),
         _("It ends with no result, and comes out of the ratings. This cannot be undone."),
     ),
     Deed.REVEAL: Power(
-        desk.reveal,
+        powers.reveal,
         _("Look at the secrets"),
         _("You see values, tiles and standing orders for half an hour. The players are told."),
     ),
     Deed.HIDE: Power(
-        desk.hide, _("Hide the line"), _("Players no longer see it. This cannot be undone.")
+        powers.hide, _("Hide the line"), _("Players no longer see it. This cannot be undone.")
     ),
     Deed.SUSPEND: Power(
-        desk.suspend,
+        powers.suspend,
         _("Suspend the account"),
         _("They are signed out, and cannot sign in. Their seats stay theirs until replaced."),
     ),
-    Deed.REINSTATE: Power(desk.reinstate, _("Reinstate the account"), _("They can sign in again.")),
+    Deed.REINSTATE: Power(
+        powers.reinstate, _("Reinstate the account"), _("They can sign in again.")
+    ),
 }
 TABLE_FORMS: dict[str, type[TableForm]] = {
     Deed.PAUSE: TableForm,
@@ -98,7 +100,7 @@ def posted(request: HttpRequest) -> QueryDict | None:
 def partiality(admin: User, game: Game | None, person: User | None = None) -> str:
     """Why this admin must leave the matter to another, if they must."""
     try:
-        desk.check_impartial(admin, game, person)
+        powers.check_impartial(admin, game, person)
     except Refused as refusal:
         return str(refusal)
     return ""
@@ -118,7 +120,7 @@ def attempt(form: forms.Form, use: Callable[..., None], admin: User, target: obj
 
 
 def _holder(request: HttpRequest, deed: Deed) -> User:
-    if not desk.may(admin := signed_in_user(request), deed):
+    if not powers.may(admin := signed_in_user(request), deed):
         raise PermissionDenied
     return admin
 

@@ -16,8 +16,9 @@ from games.engine.record import Record, located
 from games.engine.replay import IllegalAction, Replay
 from games.engine.state import State
 from games.models import Action, Actor, Game, Seat, Status
+from games.models.guard import log_unguarded
 from games.services import play, snapshots
-from games.services.locking import writing
+from games.services.locking import locked, writing
 from games.services.snapshots import Snapshot
 
 MAX_ACTIONS = 5000
@@ -61,6 +62,16 @@ def import_record(record: Record, owner: User | None) -> Game:
         )
         Action.objects.bulk_create(rows)
     return game
+
+
+def discard(game_id: int, owner: User) -> None:
+    """Nobody played it here, so its log may go. Raises `Game.DoesNotExist` for any other game."""
+    with locked(game_id) as game:
+        if not game.is_imported or game.host_id != owner.pk:
+            raise Game.DoesNotExist
+        with log_unguarded():
+            game.actions.all().delete()
+        game.delete()
 
 
 def summary(snapshot: Snapshot) -> dict[str, Any]:

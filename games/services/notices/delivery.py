@@ -16,8 +16,8 @@ from games.models.notices import Destination, Kind, Notice, Recipient, Transport
 from games.notices import discord, mail, push, slack
 from games.notices.failures import Failure, Gone, Passing
 from games.notices.message import Message
-from games.services import notice_timing, notice_wording
 from games.services.locking import writing
+from games.services.notices import timing, wording
 from games.services.schedules import Claim, Schedule
 
 SCHEDULE = Schedule(Notice, "due", lease=timedelta(minutes=5))
@@ -50,7 +50,7 @@ def prepare(claim: Claim) -> Parcel | None:
         return None
     try:
         recipient = Recipient.of(notice.user)
-        time = notice_timing.when(notice, recipient)
+        time = timing.when(notice, recipient)
         if time is None or notice.destination is None:
             with writing():
                 claimed.delete()
@@ -59,7 +59,7 @@ def prepare(claim: Claim) -> Parcel | None:
         else:
             language = recipient.language or settings.LANGUAGE_CODE
             with translation.override(language):
-                message = notice_wording.compose(notice, recipient)
+                message = wording.compose(notice, recipient)
             return Parcel(notice, notice.destination, message, language)
     except Exception:
         _failed(notice, _our_fault(notice))

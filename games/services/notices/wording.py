@@ -12,7 +12,7 @@ from games.models import Game, Seat, Status
 from games.models.notices import Kind, Notice, Recipient
 from games.notices.message import Message
 from games.services import snapshots
-from games.services.notice_timing import last_action
+from games.services.notices.timing import last_action
 from games.wording.narration import narrate
 
 RECAP_LINES = 40

@@ -1,4 +1,4 @@
-"""What an admin fills in to use a power. The fields are the arguments of `services.desk`."""
+"""What an admin fills in to use a power. The fields are the arguments of its service."""
 
 from typing import Any, cast
 

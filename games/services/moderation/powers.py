@@ -14,7 +14,8 @@ from games.engine.actions import Note
 from games.models import Actor, Game, Pace, Status
 from games.models.chat import ChatLine
 from games.models.reports import AuditEntry, Deed, Report
-from games.services import chat, clocks, halts, play, seating
+from games.services import chat, halts, play, seating
+from games.services.clocks import deadlines
 from games.services.locking import locked, writing
 from games.services.refusals import Refused
 
@@ -77,7 +78,7 @@ def void(admin: User, game: Game, reason: str) -> None:
 
 def extend(admin: User, game: Game, reason: str, seat: int, minutes: int) -> None:
     with _at_table(admin, Deed.EXTEND, game, reason, f"seat {seat}, {minutes} min"):
-        clocks.extend(game.pk, seat, timedelta(minutes=minutes), Actor.ADMIN)
+        deadlines.extend(game.pk, seat, timedelta(minutes=minutes), Actor.ADMIN)
 
 
 def replace(admin: User, game: Game, reason: str, seat: int, newcomer: User | None) -> None:

@@ -1,0 +1,1 @@
+"""What admins and moderators may do. games/admin/ has their pages."""

@@ -1,0 +1,1 @@
+"""From the outbox to a person: where, whether, when and in what words."""

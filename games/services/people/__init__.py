@@ -1,0 +1,1 @@
+"""What concerns one person across all of their games."""
