@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from games.models import Seat
-from games.services import halts, seating, snapshots
+from games.services import seating, snapshots, votes
 from games.services.access import Visit
 from games.timekeeping import Clocks
 from games.wording.notes import span
@@ -87,7 +87,7 @@ class Dial:
             Ballot(
                 motion,
                 self._names(vote.ayes),
-                self._names(frozenset(halts.awaited(self.clocks, seats, resigned, motion))),
+                self._names(frozenset(votes.awaited(self.clocks, seats, resigned, motion))),
                 self.me.number in vote.ayes,
             )
             for motion, vote in self.clocks.votes.items()
@@ -106,7 +106,7 @@ class Dial:
 
     @property
     def answer_time(self) -> str:
-        return _spoken(halts.answer_time(self.clocks))
+        return _spoken(votes.answer_time(self.clocks))
 
     def _names(self, numbers: frozenset[int]) -> str:
         return ", ".join(seat.name for seat in self.visit.seats if seat.number in numbers)

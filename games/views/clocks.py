@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.models import User
 from accounts.views import signed_in_user
-from games.services import halts, play, seating
+from games.services import halts, play, seating, votes
 from games.services.refusals import Refused
 from games.views.clock_faces import Dial
 from games.views.doors import personal_page
@@ -66,8 +66,8 @@ def table_action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpR
     return view
 
 
-agree = table_action(halts.agree)
-decline = table_action(halts.decline)
+agree = table_action(votes.agree)
+decline = table_action(votes.decline)
 end_pause = table_action(halts.end_pause)
 take_back = table_action(seating.take_back)
 replace_absent = table_action(seating.replace_absent)

@@ -11,7 +11,17 @@ from games.engine.state import Step
 from games.models import Actor, Game, Pace
 from games.models.notices import Kind, Notice, Recipient
 from games.notices import quiet_hours
-from games.services import halts, invitations, lobby, play, presence, seating, snapshots, stand_ins
+from games.services import (
+    halts,
+    invitations,
+    lobby,
+    play,
+    presence,
+    seating,
+    snapshots,
+    stand_ins,
+    votes,
+)
 from games.services.clocks import deadlines
 from games.services.notices import destinations
 from tests.accounts.factories import UserFactory
@@ -143,9 +153,9 @@ def test_a_substitute_is_told_in_place_of_the_player_who_left(table, ada, mailro
 def test_a_vote_is_told_once_to_those_who_have_not_answered(ada, bob, mailroom, later):
     game = start_game(users=[ada, bob], name="Reef")
     for _ in range(2):
-        halts.agree(game.pk, ada, "stop")
+        votes.agree(game.pk, ada, "stop")
         later(minutes=1)
-        halts.decline(game.pk, bob, "stop")
+        votes.decline(game.pk, bob, "stop")
     asked = [one["To"] for one in mailroom.letters if one["Subject"].startswith("Your vote")]
     assert asked == [bob.email]
 
@@ -153,7 +163,7 @@ def test_a_vote_is_told_once_to_those_who_have_not_answered(ada, bob, mailroom, 
 def test_nobody_is_asked_for_a_vote_that_they_do_not_have(ada, bob, mailroom, later):
     game = start_game(users=[ada, bob, UserFactory()], name="Reef")
     seating.replace(game.pk, 2, None, Actor.CLOCK)
-    halts.agree(game.pk, ada, "stop")
+    votes.agree(game.pk, ada, "stop")
     later(minutes=1)
     assert sorted(mailroom.subjects(bob)) == ["A bot has your seat in Reef", "Reef has started"]
 

@@ -6,7 +6,7 @@ from django.utils import timezone
 from games.engine.actions import Allow, Defend
 from games.engine.state import Step
 from games.models import Actor
-from games.services import bot_turns, halts, lobby, play, seating, snapshots
+from games.services import bot_turns, halts, lobby, play, seating, snapshots, votes
 from games.services.clocks import deadlines, downtime, vacations
 from games.services.refusals import Refused
 from tests.clocks import DAY, bot_decision, clocks_of, notes_of, pass_time, time_out_what_is_due
@@ -53,8 +53,8 @@ def test_pausing_and_resuming_never_refills_a_clock(traveller, pace):
     pass_time(traveller, seconds=100)
     left = clocks_of(game).left
     for _ in range(3):
-        halts.agree(game.pk, player(game, 1), "pause")
-        halts.agree(game.pk, player(game, 2), "pause")
+        votes.agree(game.pk, player(game, 1), "pause")
+        votes.agree(game.pk, player(game, 2), "pause")
         pass_time(traveller, days=4)
         halts.end_pause(game.pk, player(game, 1))
     assert clocks_of(game).left == left
@@ -103,7 +103,7 @@ def test_a_move_takes_the_seat_back_and_clears_the_count(traveller):
 def test_a_note_does_not_make_a_move_stale_or_let_it_be_stored_twice(traveller):
     game = start_game()
     notation, ada = str(state_of(game).choices[0]), player(game, 1)
-    halts.agree(game.pk, player(game, 2), "pause")
+    votes.agree(game.pk, player(game, 2), "pause")
     play.submit(game.pk, ada, notation, 0)
     with pytest.raises(play.Stale) as stale:
         play.submit(game.pk, ada, notation, 0)

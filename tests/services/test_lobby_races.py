@@ -7,7 +7,7 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
-from games.services import halts, lobby, seating
+from games.services import lobby, seating, votes
 from tests.accounts.factories import UserFactory
 from tests.lobbies import open_lobby, table_setup
 from tests.tables import player, start_game
@@ -98,5 +98,5 @@ def test_votes_cast_together_carry_a_motion_once():
     for _ in range(ROUNDS):
         game = start_game(3)
         voters = [player(game, seat) for seat in (1, 2, 3)]
-        assert refusals(*[partial(halts.agree, game.pk, one, "pause") for one in voters]) == []
+        assert refusals(*[partial(votes.agree, game.pk, one, "pause") for one in voters]) == []
         assert game.actions.filter(notation="note pause").count() == 1

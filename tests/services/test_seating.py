@@ -4,7 +4,7 @@ import pytest
 
 from games.models import Actor, Status
 from games.models.reports import Deed
-from games.services import departure, halts, play, seating
+from games.services import departure, halts, play, seating, votes
 from games.services.people import blocks
 from games.services.refusals import Refused
 from tests.accounts.factories import UserFactory
@@ -16,7 +16,7 @@ pytestmark = pytest.mark.usefixtures("traveller")
 
 def agree(game, motion, *seats):
     for seat in seats:
-        halts.agree(game.pk, player(game, seat), motion)
+        votes.agree(game.pk, player(game, seat), motion)
     game.refresh_from_db()
 
 
@@ -39,7 +39,7 @@ def test_a_pause_needs_every_person_still_playing_and_anyone_ends_it():
 def test_one_voice_against_closes_a_vote():
     game = start_game(3)
     agree(game, "stop", 1, 2)
-    halts.decline(game.pk, player(game, 3), "stop")
+    votes.decline(game.pk, player(game, 3), "stop")
     agree(game, "stop", 3)
     assert game.status == Status.RUNNING
     agree(game, "stop", 1, 2)
@@ -113,10 +113,10 @@ def test_stalling_gives_no_veto_and_no_say_over_the_others(traveller):
     pass_time(traveller, days=7)
     agree(game, "stop", 1)
     assert game.status == Status.RUNNING
-    halts.decline(game.pk, player(game, 1), "stop")
+    votes.decline(game.pk, player(game, 1), "stop")
     agree(game, "stop", 2)
     with pytest.raises(Refused, match="make a move"):
-        halts.decline(game.pk, player(game, 1), "stop")
+        votes.decline(game.pk, player(game, 1), "stop")
     agree(game, "stop", 3)
     assert game.status == Status.STOPPED
 
