@@ -15,6 +15,7 @@ from games.engine.errors import BadNotation
 from games.engine.refusals import Refusal
 from games.models import Game
 from games.services import lobby, play
+from games.services.refusals import Refused
 from games.wording.errors import say
 
 
@@ -45,7 +46,7 @@ def explain(request: HttpRequest, error: Any) -> HttpResponse:
             return respond(Problem("no_such_game", message), 404)
         case NotStarted():
             return respond(Problem("not_started", _("This game has not started.")), 409)
-        case lobby.Refused():
+        case Refused():
             return respond(Problem("lobby_refused", str(error)), 409)
         case play.Stale(current=current, is_repeat=repeat):
             message = _("The game is at seq %(seq)d, so nothing was changed.") % {

@@ -8,7 +8,7 @@ from accounts import names
 from games.engine import rulesets
 from games.forms.pace import PaceForm
 from games.models import Game
-from games.services.setups import Setup
+from games.services.lobby.setups import Setup
 from games.wording.rulesets import WORDING
 
 MAX_NAME_LENGTH = 60

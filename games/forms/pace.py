@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.models import Game, Pace
 from games.models.game import OnTimeout
-from games.services import setups
+from games.services.lobby import setups
 
 SHARED = "shared"
 PACES = {

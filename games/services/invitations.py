@@ -11,7 +11,6 @@ from accounts.models import User
 from games.models import Game, Seat, Status
 from games.models.invitations import Invitation
 from games.services import lobby, outbox
-from games.services.announcing import announce
 from games.services.locking import locked
 from games.services.people import blocks
 from games.services.refusals import Refused
@@ -121,5 +120,4 @@ def _require_seat(game: Game, user: User) -> None:
 
 
 def _announce(game: Game, user_id: int) -> None:
-    for group in (lobby.group_of(game.pk), lobby.group_of_user(user_id)):
-        announce(group, {"type": "lobby.changed", "group": group})
+    lobby.announce_to([lobby.group_of(game.pk), lobby.group_of_user(user_id)])

@@ -14,6 +14,7 @@ from accounts.models import User
 from accounts.views import signed_in_user
 from games.models import Game
 from games.services import lobby
+from games.services.refusals import Refused
 from games.views import lobby_news
 from games.views.doors import has_account, sign_up_first
 from games.views.lobby import closed
@@ -35,7 +36,7 @@ def lobby_action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpR
             return sign_up_first(page)
         try:
             return act(request, game_id, signed_in_user(request), **arguments) or redirect(page)
-        except lobby.Refused as refusal:
+        except Refused as refusal:
             messages.warning(request, str(refusal))
             return redirect(page)
         except (Game.DoesNotExist, lobby.NotInvited):

@@ -14,6 +14,7 @@ from games.forms.lobby import SetupForm
 from games.forms.pace import FRIENDLY
 from games.models import Game, Status
 from games.services import lobby
+from games.services.refusals import Refused
 from games.views.doors import has_account, sign_up_first
 
 
@@ -61,7 +62,7 @@ def _form_page(
         elif form.is_valid():
             try:
                 return redirect(save(form.setup()))
-            except lobby.Refused as refusal:
+            except Refused as refusal:
                 form.add_error(None, str(refusal))
     context = {"form": form, "back": back, "max_hosted": lobby.MAX_HOSTED}
     return render(request, "lobby/setup.html", context)

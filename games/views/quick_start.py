@@ -9,7 +9,7 @@ from accounts.models import Admission
 from accounts.rate_limits import rate_limit
 from accounts.views import signed_in_user
 from games.engine import rulesets
-from games.services import quick_start
+from games.services.lobby import quick_start
 
 
 @rate_limit("play_now")

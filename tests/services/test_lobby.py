@@ -5,6 +5,7 @@ import pytest
 from games.engine import rulesets
 from games.models import Status
 from games.services import lobby
+from games.services.refusals import Refused
 from games.wording.rulesets import WORDING
 from tests.accounts.factories import UserFactory
 from tests.lobbies import open_lobby, table_setup
@@ -34,13 +35,13 @@ def test_every_option_is_explained_and_every_preset_can_be_played(name):
     ],
 )
 def test_a_table_that_cannot_work_is_refused_with_the_reason(changes, reason):
-    with pytest.raises(lobby.Refused, match=reason):
+    with pytest.raises(Refused, match=reason):
         open_lobby(**changes)
 
 
 def test_a_host_has_at_most_twenty_open_lobbies(bo):
     games = [open_lobby(bo) for _ in range(20)]
-    with pytest.raises(lobby.Refused, match="20 open lobbies"):
+    with pytest.raises(Refused, match="20 open lobbies"):
         open_lobby(bo)
     lobby.cancel(games[0].pk, bo)
     assert open_lobby(bo).host == bo
@@ -48,9 +49,9 @@ def test_a_host_has_at_most_twenty_open_lobbies(bo):
 
 def test_a_guest_can_neither_open_nor_join():
     guest = UserFactory(is_guest=True)
-    with pytest.raises(lobby.Refused, match="Sign up"):
+    with pytest.raises(Refused, match="Sign up"):
         open_lobby(guest)
-    with pytest.raises(lobby.Refused, match="Sign up"):
+    with pytest.raises(Refused, match="Sign up"):
         open_lobby(others=[guest])
 
 
@@ -95,7 +96,7 @@ def test_the_seat_order_is_drawn(bo):
 
 def test_nobody_starts_alone():
     game = open_lobby()
-    with pytest.raises(lobby.Refused, match="2 to 6 players"):
+    with pytest.raises(Refused, match="2 to 6 players"):
         lobby.start(game.pk, game.host)
 
 
@@ -120,23 +121,23 @@ def test_a_lobby_outlives_its_hosts_account(bo):
 
 def test_editing_cannot_drop_seats_below_those_taken():
     game = open_lobby(others=UserFactory.create_batch(2))
-    with pytest.raises(lobby.Refused, match="3 seats are taken"):
+    with pytest.raises(Refused, match="3 seats are taken"):
         lobby.edit(game.pk, game.host, table_setup(size=2))
 
 
 def test_a_bot_needs_a_free_seat_and_an_offered_level(bo):
     game = open_lobby(others=[bo], size=2)
-    with pytest.raises(lobby.Refused, match="last seat"):
+    with pytest.raises(Refused, match="last seat"):
         lobby.add_bot(game.pk, game.host, "easy")
-    with pytest.raises(lobby.Refused, match="easy, normal or hard"):
+    with pytest.raises(Refused, match="easy, normal or hard"):
         lobby.add_bot(game.pk, game.host, "random")
 
 
 def test_a_host_removes_only_others_and_only_at_this_table(bo):
     game, elsewhere = open_lobby(bo), open_lobby()
-    with pytest.raises(lobby.Refused, match="leave the lobby"):
+    with pytest.raises(Refused, match="leave the lobby"):
         lobby.remove(game.pk, bo, game.seats.get().pk)
-    with pytest.raises(lobby.Refused, match="already free"):
+    with pytest.raises(Refused, match="already free"):
         lobby.remove(game.pk, bo, elsewhere.seats.get().pk)
 
 
@@ -152,7 +153,7 @@ HOSTS_POWERS = [
 
 @pytest.mark.parametrize(("service", "arguments"), HOSTS_POWERS)
 def test_only_the_host_runs_the_lobby(bo, service, arguments):
-    with pytest.raises(lobby.Refused, match="Only the host"):
+    with pytest.raises(Refused, match="Only the host"):
         service(open_lobby(others=[bo]).pk, bo, *arguments)
 
 
@@ -161,5 +162,5 @@ def test_only_the_host_runs_the_lobby(bo, service, arguments):
 def test_a_closed_lobby_cannot_be_changed(bo, service, arguments, close, reason):
     game = open_lobby(others=[bo])
     close(game.pk, game.host)
-    with pytest.raises(lobby.Refused, match=reason):
+    with pytest.raises(Refused, match=reason):
         service(game.pk, game.host, *arguments)

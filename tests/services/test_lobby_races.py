@@ -8,6 +8,7 @@ import pytest
 from django.db import connection
 
 from games.services import lobby, seating, votes
+from games.services.refusals import Refused
 from tests.accounts.factories import UserFactory
 from tests.lobbies import open_lobby, table_setup
 from tests.tables import player, start_game
@@ -24,7 +25,7 @@ def refusals(*calls):
             connection.ensure_connection()
             barrier.wait()
             call()
-        except lobby.Refused as refusal:
+        except Refused as refusal:
             return str(refusal)
         finally:
             connection.close()

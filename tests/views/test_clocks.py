@@ -9,6 +9,7 @@ from games.models import Actor, Game
 from games.services import halts, lobby, play, seating
 from games.services.clocks import vacations
 from games.services.people import blocks
+from games.services.refusals import Refused
 from games.wording.notes import note_line
 from tests.accounts.factories import UserFactory
 from tests.clocks import notes_of
@@ -110,11 +111,11 @@ def test_a_bad_choice_opens_no_lobby(client, bad):
 
 def test_a_rated_game_has_no_bots():
     rated, casual = open_lobby(is_rated=True), open_lobby()
-    with pytest.raises(lobby.Refused, match="ratings compare people"):
+    with pytest.raises(Refused, match="ratings compare people"):
         lobby.add_bot(rated.pk, rated.host, "easy")
     assert rated.seats.count() == 1
     lobby.add_bot(casual.pk, casual.host, "easy")
-    with pytest.raises(lobby.Refused, match="ratings compare people"):
+    with pytest.raises(Refused, match="ratings compare people"):
         lobby.edit(casual.pk, casual.host, table_setup(is_rated=True))
 
 
@@ -123,7 +124,7 @@ def test_on_one_device_the_host_names_the_others_and_nobody_joins(client):
     game = Game.objects.get()
     for label in ["bo", "BO", "", "x" * 25, "a\0"]:
         client.post(reverse("games:add_player", args=[game.pk]), {"label": label})
-    with pytest.raises(lobby.Refused, match="device"):
+    with pytest.raises(Refused, match="device"):
         lobby.join(game.pk, UserFactory(), invite=game.invite)
     lobby.start(game.pk, game.host)
     assert {seat.name for seat in game.seats.all()} == {game.host.username, "bo"}
@@ -140,5 +141,5 @@ def test_nobody_joins_a_lobby_across_a_block():
     bo, cy = UserFactory.create_batch(2)
     game = open_lobby(others=[bo])
     blocks.block(bo, cy)
-    with pytest.raises(lobby.Refused, match="cannot join"):
+    with pytest.raises(Refused, match="cannot join"):
         lobby.join(game.pk, cy, invite=game.invite)

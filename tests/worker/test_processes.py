@@ -20,7 +20,7 @@ ABANDONED_GAME = """
 from accounts import guests
 from django.conf import settings
 from games.models import Game
-from games.services import quick_start
+from games.services.lobby import quick_start
 settings.GUEST_IDLE_DAYS = 0
 quick_start.play_now(guests.create(), "escape")
 Game.objects.update(updated="2020-01-01T00:00Z", bot_due=None)
