@@ -1,4 +1,4 @@
-"""The pages that letters link to: verifying an address, and getting back in."""
+"""Getting back in after forgetting a password."""
 
 from typing import Any
 
@@ -7,25 +7,12 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.views import PasswordResetConfirmView
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 
 from accounts import mail, resets
 from accounts.forms import ForgottenForm, NewPasswordForm
 from accounts.rate_limits import rate_limit
-
-
-@never_cache
-def verify(request: HttpRequest, key: str) -> HttpResponse:
-    """It takes a button, because mail scanners open links."""
-    owner = mail.addressee(key)
-    if owner is None or request.method != "POST":
-        status = 200 if owner else 404
-        return render(request, "accounts/verify.html", {"owner": owner}, status=status)
-    mail.mark_verified(owner)
-    messages.success(request, _("Your mail address is confirmed."))
-    return redirect("account_settings" if request.user == owner else "/")
 
 
 @rate_limit("reset_password")

@@ -1,3 +1,5 @@
+"""Making and revoking tokens for the API."""
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
