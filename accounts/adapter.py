@@ -18,7 +18,6 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         **DefaultAccountAdapter.error_messages,
         "username_password_mismatch": _("That name and password do not match."),
         "too_many_login_attempts": _("Too many wrong passwords. Try again in five minutes."),
-        "enter_current_password": _("That is not your current password."),
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:

@@ -6,7 +6,7 @@ from django.contrib.auth.password_validation import validate_password
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names, time_zones
+from accounts import names, services, time_zones
 from accounts.models import User
 
 MAX_PASSWORD_LENGTH = 256
@@ -42,7 +42,7 @@ def password_field(autocomplete: str, **options: Any) -> forms.CharField:
     return forms.CharField(strip=False, max_length=MAX_PASSWORD_LENGTH, widget=widget, **options)
 
 
-# allauth builds these forms' fields in __init__, so that is where we replace them.
+# allauth builds the next two forms' fields in __init__, so that is where we replace them.
 
 
 class SignUpForm(allauth_forms.SignupForm):  # type: ignore[misc]
@@ -77,23 +77,6 @@ class SignInForm(allauth_forms.LoginForm):  # type: ignore[misc]
         }
 
 
-class PasswordForm(allauth_forms.ChangePasswordForm):  # type: ignore[misc]
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields = {
-            "oldpassword": password_field("current-password", label=_("Current password")),
-            "password1": password_field(
-                "new-password", label=_("New password"), help_text=PASSWORD_HELP
-            ),
-            "password2": password_field("new-password", label=_("New password again")),
-        }
-
-    def clean_password1(self) -> str:
-        password: str = self.cleaned_data["password1"]
-        validate_password(password, self.user)
-        return password
-
-
 class NameForm(forms.Form):
     username = NameField(validators=[names.validate_chosen])
 
@@ -102,13 +85,19 @@ class InviteeForm(forms.Form):
     name = NameField()
 
 
-class NewPasswordForm(forms.Form):
-    password1 = password_field("new-password", label=_("New password"), help_text=PASSWORD_HELP)
-    password2 = password_field("new-password", label=_("New password again"))
-
+class OwnAccountForm(forms.Form):
     def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.user = user
+
+    def check_is_current(self, password: str) -> None:
+        if not self.user.check_password(password):
+            raise forms.ValidationError(_("That is not your current password."))
+
+
+class NewPasswordForm(OwnAccountForm):
+    password1 = password_field("new-password", label=_("New password"), help_text=PASSWORD_HELP)
+    password2 = password_field("new-password", label=_("New password again"))
 
     def clean_password1(self) -> str:
         password: str = self.cleaned_data["password1"]
@@ -121,24 +110,29 @@ class NewPasswordForm(forms.Form):
             raise forms.ValidationError(_("You must type the same password each time."))
         return again
 
+
+class ChangePasswordForm(NewPasswordForm):
+    oldpassword = password_field("current-password", label=_("Current password"))
+    field_order = ["oldpassword"]
+
+    def clean_oldpassword(self) -> None:
+        self.check_is_current(self.cleaned_data["oldpassword"])
+
+
+class ResetPasswordForm(NewPasswordForm):
     def save(self) -> User:
-        self.user.set_password(self.cleaned_data["password1"])
-        self.user.save(update_fields=["password"])
+        """Django's view for reset links calls this."""
+        services.reset_password(self.user, self.cleaned_data["password1"])
         return self.user
 
 
-class ConfirmedForm(forms.Form):
+class ConfirmedForm(OwnAccountForm):
     """For what somebody who finds a device signed in should not be able to do."""
 
     password = password_field("current-password", label=_("Your password"))
 
-    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.user = user
-
     def clean_password(self) -> None:
-        if not self.user.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError(_("That is not your current password."))
+        self.check_is_current(self.cleaned_data["password"])
 
 
 class AddressForm(ConfirmedForm):

@@ -35,6 +35,18 @@ def change_address(user: User, address: str) -> None:
         EmailAddress.objects.get_or_create(user=user, email=address, defaults={"primary": True})
 
 
+def change_password(user: User, password: str) -> None:
+    user.set_password(password)
+    user.save(update_fields=["password"])
+
+
+@transaction.atomic
+def reset_password(user: User, password: str) -> None:
+    change_password(user, password)
+    # Whoever else had the old password may have made one.
+    user.tokens.all().delete()
+
+
 def change_time_zone(user: User, name: str) -> None:
     user.time_zone = name
     user.save(update_fields=["time_zone"])

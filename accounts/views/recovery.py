@@ -11,7 +11,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from accounts import mail, resets
-from accounts.forms import ForgottenForm, NewPasswordForm
+from accounts.forms import ForgottenForm, ResetPasswordForm
 from accounts.rate_limits import rate_limit
 
 
@@ -31,15 +31,13 @@ def forgotten(request: HttpRequest) -> HttpResponse:
 
 
 class ChoosePassword(PasswordResetConfirmView):
-    form_class: Any = NewPasswordForm
+    form_class: Any = ResetPasswordForm
     template_name = "accounts/choose_password.html"
     token_generator = resets.tokens
     success_url = "/"
 
     def form_valid(self, form: Any) -> HttpResponse:
         response = super().form_valid(form)
-        # Whoever else had the old password may have made one.
-        form.user.tokens.all().delete()
         get_adapter(self.request).login(self.request, form.user)
         messages.success(self.request, _("Your password has been changed."))
         return response

@@ -17,9 +17,9 @@ from accounts import mail, names, services
 from accounts.allowances import TooManyRequests
 from accounts.forms import (
     AddressForm,
+    ChangePasswordForm,
     ConfirmedForm,
     NameForm,
-    PasswordForm,
     TimeZoneForm,
 )
 from accounts.guests import account_required, expiry_notice, is_guest
@@ -87,10 +87,10 @@ def change_password(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("account_settings")
     user = signed_in_user(request)
-    form = PasswordForm(user=user, data=request.POST)
+    form = ChangePasswordForm(user, request.POST)
     if not form.is_valid():
         return _page(request, password_form=form)
-    form.save()
+    services.change_password(user, form.cleaned_data["password1"])
     update_session_auth_hash(request, user)
     return _saved(request, _("Your password has been changed."))
 
@@ -117,7 +117,7 @@ def _page(request: HttpRequest, **refused: Form) -> HttpResponse:
         "name_form": NameForm(initial={"username": user.username}),
         "address_form": AddressForm(user, initial={"email": user.email}),
         "zone_form": TimeZoneForm(initial={"time_zone": user.time_zone}),
-        "password_form": PasswordForm(user=user),
+        "password_form": ChangePasswordForm(user),
     }
     for form in refused.values():
         # The page is long: bring the first mistake into view.
