@@ -1,4 +1,7 @@
-"""How often somebody may do a thing, counted in the cache so that all processes agree."""
+"""How often somebody may do a thing, counted in the cache so that all processes agree.
+
+Code spends an allowance at the moment that it chooses. To limit a whole view, see rate_limits.py.
+"""
 
 import math
 import time

@@ -1,4 +1,4 @@
-"""Rate limits for any view, counted in the cache."""
+"""allauth's limits on posting to its views, for ours too. For any other, see allowances.py."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast

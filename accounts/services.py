@@ -1,8 +1,6 @@
 """Changes to an account."""
 
 from allauth.account.models import EmailAddress
-from asgiref.sync import async_to_sync
-from channels.layers import get_channel_layer
 from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.db.models import F
@@ -54,9 +52,9 @@ def change_time_zone(user: User, name: str) -> None:
 
 def suspend(user: User) -> None:
     """Ends every session for good. Their tokens fail, and they cannot sign in, until reinstated."""
-    User.objects.filter(pk=user.pk).update(is_active=False, suspensions=F("suspensions") + 1)
-    user.refresh_from_db(fields=["is_active", "suspensions"])
-    _close_sockets(user.pk)
+    user.is_active, user.suspensions = False, F("suspensions") + 1
+    user.save(update_fields=["is_active", "suspensions"])
+    user.refresh_from_db(fields=["suspensions"])
 
 
 def reinstate(user: User) -> None:
@@ -71,18 +69,9 @@ def is_last_superuser(user: User) -> bool:
 
 def delete(user: User, *, by_admin: bool = False) -> None:
     """The one way to delete an account: it leaves every game in a state to go on."""
-    user_id = user.pk
     import_string(settings.ACCOUNT_DELETER)(user, by_admin=by_admin)
-    _close_sockets(user_id)
 
 
 def group_of(user_id: int) -> str:
-    """Every socket of a user's listens here, and closes on `account.closed`."""
+    """Every socket of a user's listens here, and at any message checks its session again."""
     return f"account.{user_id}"
-
-
-def _close_sockets(user_id: int) -> None:
-    def send() -> None:
-        async_to_sync(get_channel_layer().group_send)(group_of(user_id), {"type": "account.closed"})
-
-    transaction.on_commit(send, robust=True)
