@@ -44,3 +44,11 @@ def test_a_whale_puts_the_crew_at_stake_and_not_the_swimmers_beside_it():
     )
     game.play("steer whale A4 A5")
     assert at_stake(game.ruleset, game.view(2)) == {"blue1"}
+
+
+def test_the_next_roll_is_meant_even_while_a_dolphin_is_being_parted_from_a_pair():
+    pairs = {"red1": "E2 dolphin", "blue1": "E2 dolphin"}
+    game = escape(roll="dolphin 1", dolphin="E2 E2 A4", red2="A5", blue2="A5", **pairs)
+    game.play("steer dolphin E2 E3")
+    assert game.waiting == (1, "pick")
+    assert threats_to(game, "A6") == [("dolphin", ["A4", "E2"], 2)]

@@ -15,8 +15,9 @@ from games.engine.rulesets.escape.steering import lead_dolphin_away
 
 def _candidates(state: EscapeState) -> list[Explorer]:
     assert state.focus is not None
-    among = dolphins.protected_on if state.heading else dolphins.unprotected_on
-    return among(state, state.focus)
+    if state.occasion == "parting":
+        return dolphins.protected_on(state, state.focus)
+    return dolphins.unprotected_on(state, state.focus)
 
 
 def choices(state: EscapeState) -> list[Action]:
@@ -24,11 +25,12 @@ def choices(state: EscapeState) -> list[Action]:
 
 
 def perform(state: EscapeState, action: Pick, events: Events) -> EscapeState:
-    swimmer, heading = action.explorer, state.heading
+    swimmer, occasion, heading = action.explorer, state.occasion, state.heading
     state = replace(
         state, step=state.interrupted, interrupted=None, heading=None, focus=None, occasion=None
     )
-    if heading:
+    if occasion == "parting":
+        assert heading is not None
         return lead_dolphin_away(state, swimmer, heading, events)
     return meet(dolphins.pair(state, swimmer, events), state.explorers[swimmer], events)
 
