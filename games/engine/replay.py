@@ -51,6 +51,7 @@ class Replay:
             for text in record.actions:
                 self.actions.append(parse(text))
         except BadNotation:
+            # Entering `located` for every action would slow each replay.
             with located(f"actions[{len(self.actions)}]"):
                 raise
 
@@ -63,11 +64,15 @@ class Replay:
         for course, events in self._play():
             yield Moment(course.state, events)
 
-    def final_state(self) -> State:
-        state = self.opening.state
+    def final_course(self) -> Course:
+        """The game after the last action. Raises `IllegalAction`."""
+        last = Course(self.ruleset, self.opening.state)
         for course, _events in self._play():
-            state = course.state
-        return state
+            last = course
+        return last
+
+    def final_state(self) -> State:
+        return self.final_course().state
 
     def _play(self) -> Iterator[tuple[Course, Events]]:
         course = Course(self.ruleset, self.opening.state)

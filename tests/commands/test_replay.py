@@ -166,3 +166,18 @@ def test_the_command_needs_no_database_and_writes_no_file(tmp_path):
     assert (done.returncode, done.stderr) == (0, b"")
     assert json.loads(done.stdout)["position"]["explorers"]
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("flags", [[], ["--seat", "1"]])
+@pytest.mark.parametrize(
+    ("note", "standing"),
+    [
+        ("pause", "The game is paused."),
+        ("stop", "The game was stopped before its end."),
+        ("void", "The game is void."),
+    ],
+)
+def test_nothing_is_legal_in_a_game_that_is_paused_stopped_or_void(note, standing, flags, replay):
+    record = EXAMPLE | {"actions": [f"note {note}"]}
+    assert replay(record, "--json", *flags).json["legal"] == []
+    assert replay(record, *flags).out.splitlines()[-1] == standing

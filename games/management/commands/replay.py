@@ -7,15 +7,21 @@ import msgspec
 from django.core.management.base import BaseCommand, CommandError
 
 from games.engine import text
+from games.engine.course import PAUSED, STOPPED, VOID, Course
 from games.engine.errors import BadRecord
 from games.engine.position import describe_view
 from games.engine.record import MAX_BYTES, read_record
 from games.engine.replay import IllegalAction, Replay
-from games.engine.ruleset import Ruleset
-from games.engine.state import State, Step
+from games.engine.state import Step
 
 REFUSED = 1
 INVALID = 2
+
+_HALTS = {
+    PAUSED: "The game is paused.",
+    STOPPED: "The game was stopped before its end.",
+    VOID: "The game is void.",
+}
 
 
 class Command(BaseCommand):
@@ -32,19 +38,19 @@ class Command(BaseCommand):
         if seat is not None and seat not in replay.opening.state.seats:
             raise CommandError(f"This game has no seat {seat}", returncode=INVALID)
         try:
-            state = replay.final_state()
+            course = replay.final_course()
         except IllegalAction as illegal:
             if options["json"]:
                 refusal = {"refused": illegal.index, "reason": str(illegal.refusal)}
                 self.stdout.write(json.dumps(refusal))
                 raise SystemExit(REFUSED) from None
             raise CommandError(illegal, returncode=REFUSED) from None
-        report = _report(replay.ruleset, state, seat)
+        report = _report(course, seat)
         if options["json"]:
             self.stdout.write(json.dumps(msgspec.to_builtins(report)))
         else:
             self.stdout.write(text.draw(replay.ruleset.board, report["position"]))
-            self.stdout.write(_standing(state))
+            self.stdout.write(_standing(course))
 
 
 def _load(file: Path) -> Replay:
@@ -57,19 +63,20 @@ def _load(file: Path) -> Replay:
         raise CommandError(f"{file}: {error}", returncode=INVALID) from None
 
 
-def _report(ruleset: Ruleset[Any], state: State, seat: int | None) -> dict[str, Any]:
-    if seat is None:
-        position, legal = ruleset.describe(state), ruleset.legal_actions(state)
-    else:
-        view = ruleset.view(state, seat)
-        position, legal = describe_view(view), view.legal
-    report: dict[str, Any] = {"position": position, "legal": [str(action) for action in legal]}
+def _report(course: Course, seat: int | None) -> dict[str, Any]:
+    state = course.state
+    view = course.view(seat or state.seat)
+    position = describe_view(view) if seat else course.rules.describe(state)
+    report: dict[str, Any] = {"position": position, "legal": list(map(str, view.legal))}
     if state.result:
         report |= {"scores": state.result.scores, "winners": state.result.winners}
     return report
 
 
-def _standing(state: State) -> str:
+def _standing(course: Course) -> str:
+    if course.halt:
+        return _HALTS[course.halt]
+    state = course.state
     if state.result:
         scores = ", ".join(map(str, state.result.scores))
         winners = " and ".join(f"seat {seat}" for seat in state.result.winners)
