@@ -40,13 +40,17 @@ def describe_board(board: Board, view: View) -> list[Section]:
 
 
 def _describe_hex(view: View, hex: Hex) -> str:
-    pieces = [_describe_explorer(view, name) for name in afoot(view, hex)]
+    explorers, creatures = afoot(view, hex), creatures_on(view, hex)
+    # A paired dolphin is named with its swimmer.
+    for _swimmer in view.protected.intersection(explorers):
+        creatures.remove("dolphin")
+    pieces = [_describe_explorer(view, name) for name in explorers]
     if crew := view.ships.get(hex):
         aboard = ", ".join(_describe_explorer(view, name) for name in crew)
         pieces.append(_("a ship with {crew}").format(crew=aboard))
     elif hex in view.ships:
         pieces.append(_("an empty ship"))
-    pieces += [str(CREATURES[kind]) for kind in creatures_on(view, hex)]
+    pieces += [str(CREATURES[kind]) for kind in creatures]
     return _("{hex}, {ground}: {pieces}. Next to {neighbours}.").format(
         hex=hex,
         ground=TERRAINS[view.tiles[hex]] if hex in view.tiles else _("sea"),
