@@ -6,10 +6,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from games.advice.rehearsal import idling, imagined
+from games.engine.actions import DONE, Action, Allow
 from games.engine.pieces import Tile
+from games.engine.rehearsal import after, imagined
 from games.engine.ruleset import Ruleset
-from games.engine.state import View
+from games.engine.state import State, View
 
 
 def unseen(rules: Ruleset[Any], view: View) -> Counter[Tile]:
@@ -30,8 +31,11 @@ def volcano_chance(rules: Ruleset[Any], view: View) -> Fraction | None:
     seat = view.viewer if view.viewer and view.viewer not in view.resigned else view.active
     # Nobody knows which tile hides it, so only the number sunk matters, and that is not a choice.
     # A ship under every tile keeps the rehearsal from ending early.
-    calm = replace(imagined(rules, view), backs=dict.fromkeys(view.tiles, "ship"))
-    for state, _events in idling(rules, calm):
-        if state.turn > view.turn and state.active == seat:
-            break
+    state = replace(imagined(rules, view), backs=dict.fromkeys(view.tiles, "ship"))
+    while not state.result and not (state.turn > view.turn and state.active == seat):
+        state, _events = after(rules, state, _least_effort(state))
     return Fraction(len(suspects.difference(state.tiles)), len(suspects))
+
+
+def _least_effort(state: State) -> Action:
+    return next((idle for idle in (DONE, Allow()) if idle in state.choices), state.choices[0])

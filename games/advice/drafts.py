@@ -6,10 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from games.advice.plans import Wish
-from games.advice.rehearsal import after, imagined
 from games.engine.actions import Launch, Place
 from games.engine.hexes import Hex
 from games.engine.pieces import COLOUR_OF
+from games.engine.rehearsal import after, imagined
 from games.engine.ruleset import Ruleset
 from games.engine.state import View
 

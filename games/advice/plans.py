@@ -5,9 +5,9 @@ from random import Random
 from typing import Any
 
 from games import bots
-from games.advice.rehearsal import after
 from games.engine.actions import Launch, Place
 from games.engine.hexes import Hex, distance
+from games.engine.rehearsal import after
 from games.engine.ruleset import Ruleset
 from games.engine.state import View
 

@@ -6,12 +6,11 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from games.advice.rehearsal import after, idling, imagined
 from games.engine import turns
 from games.engine.actions import Steer
-from games.engine.events import Lost, ShipSunk
 from games.engine.hexes import Hex, distance
 from games.engine.pieces import Explorer, Roll
+from games.engine.rehearsal import after, harm_in, imagined, undefended
 from games.engine.ruleset import Ruleset
 from games.engine.state import State, Step, View
 
@@ -56,11 +55,5 @@ def _steers_to(rules: Ruleset[Any], state: State, hex: Hex, turn: int) -> Iterat
 
 def at_stake(rules: Ruleset[Any], view: View) -> set[Explorer]:
     """Who would be eaten or lose their ship, if nobody answered the pending attack."""
-    harmed: set[Explorer] = set()
-    for state, events in idling(rules, imagined(rules, view)):
-        for event in events:
-            if isinstance(event, Lost | ShipSunk) and event.hex == view.focus:
-                harmed.update(event.explorers if isinstance(event, Lost) else event.crew)
-        if state.step is not Step.DEFEND:
-            break
-    return harmed
+    lost, tipped = harm_in(undefended(rules, imagined(rules, view)))
+    return {*lost, *tipped}

@@ -1,14 +1,13 @@
 """Everywhere that one piece can get to in this step, worked out from a seat's view alone."""
 
-from random import Random
 from typing import Any, NamedTuple
 
-from games.engine.actions import Action, Allow, Board, Jump, Land, Move, Play, Sail, Steer
+from games.engine import rehearsal
+from games.engine.actions import Action, Board, Jump, Land, Move, Play, Sail, Steer
 from games.engine.course import can_be_undone
-from games.engine.events import Events, Lost, ShipSunk
 from games.engine.pieces import Explorer, owner
 from games.engine.ruleset import Ruleset
-from games.engine.state import State, Step, View
+from games.engine.state import State, View
 
 
 class Route(NamedTuple):
@@ -21,7 +20,7 @@ class Route(NamedTuple):
     """It could not be undone."""
 
 
-def subject_of(action: Action, *, after: bool = False) -> str | None:
+def _subject_of(action: Action, *, after: bool = False) -> str | None:
     """Names the piece that an action moves, as the notation that a target hex would complete."""
     match action:
         case Move(explorer) | Board(explorer) | Jump(explorer) | Land(explorer):
@@ -39,13 +38,13 @@ def routes(rules: Ruleset[Any], view: View, subject: str) -> list[Route]:
     """The best way to each place: a harmless one if there is any, and then the shortest."""
     if not view.legal:
         return []
-    start = rules.imagine(view, {}, Random(0))
+    start = rehearsal.imagined(rules, view)
     best: dict[tuple[str, str | None], Route] = {}
     frontier = [(start, subject, Route(()))]
     seen = set()
     while frontier:
         state, piece, so_far = frontier.pop(0)
-        for action in (choice for choice in state.choices if subject_of(choice) == piece):
+        for action in (choice for choice in state.choices if _subject_of(choice) == piece):
             after, route = _extend(rules, state, so_far, action)
             place = (action.verb, getattr(action, "target", None))
             if place not in best or _harm(route) < _harm(best[place]):
@@ -53,7 +52,7 @@ def routes(rules: Ruleset[Any], view: View, subject: str) -> list[Route]:
             goes_on = after.step is state.step and not route.is_final and not any(_harm(route))
             if goes_on and (place, after.spent) not in seen:
                 seen.add((place, after.spent))
-                frontier.append((after, subject_of(action, after=True) or "", route))
+                frontier.append((after, _subject_of(action, after=True) or "", route))
     return list(best.values())
 
 
@@ -62,25 +61,11 @@ def _harm(route: Route) -> tuple[int, int]:
 
 
 def _extend(rules: Ruleset[Any], state: State, route: Route, action: Action) -> tuple[State, Route]:
-    def apply(state: State, action: Action) -> tuple[State, Events]:
-        return rules.apply(state, state.seat, action, lambda index: rules.rolls[0])
+    def own(names: list[Explorer]) -> tuple[Explorer, ...]:
+        return tuple(name for name in names if owner(name, state.players) == state.seat)
 
-    after, events = apply(state, action)
+    after, events = rehearsal.after(rules, state, action)
     # A warning must not count on somebody else's defence.
-    outcome = after
-    while outcome.step is Step.DEFEND:
-        outcome, more = apply(outcome, Allow())
-        events += more
-    lost = [
-        name for e in events if isinstance(e, Lost) and e.cause != "end" for name in e.explorers
-    ]
-    tipped = [
-        name for e in events if isinstance(e, ShipSunk) and e.cause != "end" for name in e.crew
-    ]
-    own = {name for name in (*lost, *tipped) if owner(name, state.players) == state.seat}
-    return after, Route(
-        (*route.actions, action),
-        lost=tuple(name for name in lost if name in own),
-        tipped=tuple(name for name in tipped if name in own and name not in lost),
-        is_final=not can_be_undone(state, after),
-    )
+    lost, tipped = rehearsal.harm_in(events + rehearsal.undefended(rules, after))
+    is_final = not can_be_undone(state, after)
+    return after, Route((*route.actions, action), own(lost), own(tipped), is_final)

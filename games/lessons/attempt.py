@@ -7,6 +7,7 @@ from enum import StrEnum
 from games.engine.course import Course
 from games.engine.errors import EngineError, _
 from games.engine.notation import parse
+from games.engine.rehearsal import any_dice
 from games.engine.state import Step
 from games.lessons.lesson import LEARNER, PLAYERS, Exercise, Lesson
 from games.services.snapshots import Entry, Snapshot
@@ -65,5 +66,5 @@ def _after(now: Snapshot, notation: str) -> Snapshot:
     if action.verb in ("note", "resign"):
         raise EngineError(_("That is not part of this lesson"))
     # No exercise goes on past a roll, so any face will do.
-    course, events = now.course.after(seat, action, lambda index: now.rules.rolls[0])
+    course, events = now.course.after(seat, action, any_dice(now.rules))
     return Snapshot(seq, "", course, (*now.recent, Entry(seq, seat, tuple(events))))
