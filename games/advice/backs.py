@@ -15,8 +15,7 @@ from games.engine.state import State, View
 
 def unseen(rules: Ruleset[Any], view: View) -> Counter[Tile]:
     """Each is still standing, in another's hand, or went down without being turned."""
-    box = Counter(tile for _hexes, tiles in rules.heaps for tile in tiles)
-    return box - Counter([*view.turned, *view.hand])
+    return Counter(rules.tiles) - Counter([*view.turned, *view.hand])
 
 
 def volcano_chance(rules: Ruleset[Any], view: View) -> Fraction | None:

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from games.advice.plans import Wish
 from games.engine.actions import Launch, Place
 from games.engine.hexes import Hex
-from games.engine.pieces import COLOUR_OF
 from games.engine.rehearsal import after, imagined
 from games.engine.ruleset import Ruleset
 from games.engine.state import View
+from games.engine.survey import next_explorer
 
 
 def moved(
@@ -38,20 +38,19 @@ def swapped(wishes: Sequence[Wish], index: int) -> list[Wish]:
 def laid_out(view: View, wishes: Sequence[Wish]) -> tuple[View, list[str]]:
     """The view with every wish granted, and each wish's piece: an explorer, or ``ship``."""
     assert view.viewer
-    explorers, ships, values = dict(view.explorers), dict(view.ships), dict(view.known_values)
+    own_colour = view.colours[view.viewer - 1][0]
     pieces = []
     for wish in wishes:
         if isinstance(wish, Launch):
-            ships[wish.target] = ()
+            view = replace(view, ships={**view.ships, wish.target: ()})
             pieces.append("ship")
             continue
-        colour = wish.colour or view.colours[view.viewer - 1][0]
-        name = f"{colour}{1 + sum(COLOUR_OF[other] == colour for other in explorers)}"
-        explorers[name] = wish.target
+        name = next_explorer(view, wish.colour or own_colour)
+        view = replace(view, explorers={**view.explorers, name: wish.target})
         if wish.value:
-            values[name] = wish.value
+            view = replace(view, known_values={**view.known_values, name: wish.value})
         pieces.append(name)
-    return replace(view, explorers=explorers, ships=ships, known_values=values), pieces
+    return view, pieces
 
 
 def _room(rules: Ruleset[Any], view: View, hex: Hex) -> int:

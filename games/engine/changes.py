@@ -4,7 +4,6 @@ These decide nothing: the rulesets say when each one happens.
 """
 
 from collections.abc import Collection, Mapping
-from sys import intern
 from typing import TypeVar, cast
 
 from msgspec.structs import replace
@@ -12,7 +11,7 @@ from msgspec.structs import replace
 from games.engine import events as told
 from games.engine.events import Events
 from games.engine.hexes import Hex, nearest_isle
-from games.engine.pieces import Creature, Explorer, Seat, Tile, explorers_in
+from games.engine.pieces import Creature, Explorer, Seat, Tile
 from games.engine.state import StateT
 from games.engine.survey import afoot, creatures_on
 
@@ -30,11 +29,6 @@ def without_keys(mapping: Mapping[str, T], *keys: str) -> dict[str, T]:
 def without_one(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     index = items.index(item)
     return items[:index] + items[index + 1 :]
-
-
-def next_explorer(state: StateT, colour: str) -> Explorer:
-    placed = len(explorers_in((colour,)).intersection(state.explorers))
-    return intern(f"{colour}{placed + 1}")
 
 
 def place(state: StateT, explorer: Explorer, hex: Hex, events: Events) -> StateT:

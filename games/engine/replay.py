@@ -104,7 +104,7 @@ class Replay:
 
 def read_dealt_layout(ruleset: Ruleset[Any], tiles: dict[str, str]) -> Layout:
     """Read a starting layout, which must be one that the box can deal."""
-    layout = read_layout(tiles, [tile for _hexes, heap in ruleset.heaps for tile in heap])
+    layout = read_layout(tiles, ruleset.tiles)
     require(set(layout) == set(ruleset.board.island), _("The tiles do not match the island"))
     for hexes, heap in ruleset.heaps:
         dealt = Counter(layout[hex] for hex in hexes)

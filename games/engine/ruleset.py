@@ -52,6 +52,11 @@ class Ruleset(ABC, Generic[StateT]):
     """Every way that the dice can fall, all equally likely."""
     steps: Mapping[Step, StepRules[StateT]]
 
+    @property
+    def tiles(self) -> list[Tile]:
+        """Every tile in the box."""
+        return [tile for _hexes, heap in self.heaps for tile in heap]
+
     def check_table(self, players: int, options: Collection[str]) -> None:
         """Raise `BadTable` unless this game can be played so."""
         if players not in self.player_counts:

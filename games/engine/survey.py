@@ -1,6 +1,7 @@
 """Questions about the table that both games ask."""
 
 from collections.abc import Iterable
+from sys import intern
 
 from games.engine import repertoire
 from games.engine.actions import Move, Sail
@@ -13,6 +14,12 @@ def explorers_of(table: Table, seat: Seat) -> list[Explorer]:
     """That seat's explorers in play."""
     own = explorers_in(table.colours[seat - 1])
     return list(filter(own.__contains__, table.explorers))
+
+
+def next_explorer(table: Table, colour: str) -> Explorer:
+    """What the next one of that colour to be placed is called."""
+    placed = len(explorers_in((colour,)).intersection(table.explorers))
+    return intern(f"{colour}{placed + 1}")
 
 
 def afoot(table: Table, hex: Hex) -> list[Explorer]:

@@ -4,8 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine.position import Position
 from games.engine.rulesets import named
-from games.engine.survey import is_aboard
-from games.lessons.lesson import Exercise, Lesson, island
+from games.lessons.lesson import Exercise, Lesson, island, red1_is_aboard
 
 _RULES = named("escape")
 _INLAND = {"blue8": "G8", "blue9": "H5", "blue10": "I7"}
@@ -26,7 +25,7 @@ _EXERCISES = (
             ships=["D4"],
         ),
         spotlight="D4",
-        is_met=lambda state: is_aboard(state, "red1"),
+        is_met=red1_is_aboard,
         solution=["move red1 E4", "board red1 D4"],
     ),
     Exercise(
@@ -64,7 +63,7 @@ _EXERCISES = (
             creatures=["shark F2"],
         ),
         spotlight="E3",
-        is_met=lambda state: "red1" in state.explorers and is_aboard(state, "red1"),
+        is_met=red1_is_aboard,
         solution=["move red1 E3", "board red1 E3"],
     ),
     Exercise(

@@ -11,6 +11,7 @@ from games.engine.hexes import Hex
 from games.engine.position import Position
 from games.engine.ruleset import Ruleset
 from games.engine.state import State
+from games.engine.survey import is_aboard
 
 PLAYERS = 2
 LEARNER = 1
@@ -41,10 +42,14 @@ class Lesson:
     options: Collection[str] = ()
 
 
+def red1_is_aboard(state: State) -> bool:
+    return "red1" in state.explorers and is_aboard(state, "red1")
+
+
 def island(rules: Ruleset[Any], sunk: Collection[str] = (), **chosen: str) -> dict[Hex, str]:
     """An ordinary deal, less the terrains and hexes that have `sunk`, with some tiles `chosen`."""
     return {
-        hex: f"{tile.terrain} {tile.back}"
+        hex: str(tile)
         for hex, tile in Chance.repeatable(rules).layout().items()
         if hex not in sunk and tile.terrain not in sunk
     } | chosen

@@ -5,8 +5,8 @@ from django.utils.translation import gettext_lazy as _
 from games.engine.position import Position
 from games.engine.rulesets import named
 from games.engine.rulesets.survive.box import SERPENTS
-from games.engine.survey import hexes_with, is_aboard
-from games.lessons.lesson import LEARNER, Exercise, Lesson, island
+from games.engine.survey import hexes_with
+from games.lessons.lesson import LEARNER, Exercise, Lesson, island, red1_is_aboard
 
 _RULES = named("survive")
 _SERPENTS = [str(serpent) for serpent in SERPENTS]
@@ -30,7 +30,7 @@ _EXERCISES = (
             creatures=_SERPENTS,
         ),
         spotlight="D4",
-        is_met=lambda state: "red1" in state.explorers and is_aboard(state, "red1"),
+        is_met=red1_is_aboard,
         solution=["move red1 E4", "board red1 D4"],
     ),
     Exercise(
@@ -157,7 +157,7 @@ _EXERCISES = (
             hands={"1": ["dolphin"]},
         ),
         spotlight="C2",
-        is_met=lambda state: "red1" in state.explorers and is_aboard(state, "red1"),
+        is_met=red1_is_aboard,
         solution=["play dolphin", "move red1 E2", "move red1 D2", "move red1 C2", "board red1 C2"],
     ),
     Exercise(

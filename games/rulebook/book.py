@@ -69,7 +69,7 @@ class Rulebook:
         return [(one, f"rules/{self.ruleset.name}/{one.slug}.html") for one in self.chapters]
 
     def terrain_rows(self) -> list[TerrainRow]:
-        counts = Counter(tile.terrain for tile in self._tiles())
+        counts = Counter(tile.terrain for tile in self.ruleset.tiles)
         return [TerrainRow(name, pieces.TERRAINS[name], counts[name]) for name in self.terrains]
 
     def back_rows(self) -> list[BackRow]:
@@ -93,11 +93,8 @@ class Rulebook:
     def option_rows(self) -> list[Option]:
         return [self.wording.options[name] for name in self.ruleset.options]
 
-    def _tiles(self) -> list[Tile]:
-        return [tile for _hexes, heap in self.ruleset.heaps for tile in heap]
-
     def _rows_for(self, effects: Mapping[str, StrOrPromise]) -> list[BackRow]:
-        counts = Counter(self._tiles())
+        counts = Counter(self.ruleset.tiles)
         return [
             BackRow(
                 f"back-{back}",

@@ -2,6 +2,7 @@
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
+from msgspec.structs import asdict
 
 from games.engine import actions
 from games.engine.actions import Action
@@ -9,13 +10,18 @@ from games.wording.pieces import BACKS, COLOURS, CREATURES, explorer_name
 
 
 def describe_action(action: Action) -> str:
-    details = {field: getattr(action, field) for field in action.__struct_fields__}
+    return capfirst(_wording(action).format(**details_of(action)))
+
+
+def details_of(action: Action) -> dict[str, object]:
+    """Each of its fields by name, with pieces and colours in the reader's language."""
+    details = asdict(action)
     for field, names in (("colour", COLOURS), ("back", BACKS), ("creature", CREATURES)):
         if details.get(field):
             details[field] = names[details[field]]
     if "explorer" in details:
         details["explorer"] = explorer_name(details["explorer"])
-    return capfirst(_wording(action).format(**details))
+    return details
 
 
 def _wording(action: Action) -> str:

@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 from games.engine import actions
 from games.engine.pieces import COLOUR_OF
 from games.engine.state import Step
-from games.wording.pieces import BACKS, COLOURS, CREATURES, explorer_name
+from games.wording.actions import details_of
+from games.wording.pieces import BACKS, explorer_name
 
 
 def piece_name(piece: str) -> str:
@@ -23,13 +24,7 @@ def chance_in_words(chance: Fraction) -> str:
 
 
 def advice_in_words(action: actions.Action, step: Step) -> str:
-    details = {field: getattr(action, field) for field in action.__struct_fields__}
-    for field, names in (("colour", COLOURS), ("back", BACKS), ("creature", CREATURES)):
-        if details.get(field):
-            details[field] = names[details[field]]
-    if "explorer" in details:
-        details["explorer"] = explorer_name(details["explorer"])
-    return _sentence(action, step).format(**details)
+    return _sentence(action, step).format(**details_of(action))
 
 
 def _sentence(action: actions.Action, step: Step) -> str:

@@ -7,6 +7,7 @@ from games.engine.refusals import NoTile, Refusal, TileFull
 from games.engine.rulesets.escape import refusals
 from games.engine.rulesets.escape.moving import full_tiles
 from games.engine.rulesets.escape.state import EscapeState
+from games.engine.survey import next_explorer
 
 
 def choices(state: EscapeState) -> list[Action]:
@@ -15,7 +16,7 @@ def choices(state: EscapeState) -> list[Action]:
 
 
 def perform(state: EscapeState, action: Place, events: Events) -> EscapeState:
-    explorer = changes.next_explorer(state, state.colours[state.seat - 1][0])
+    explorer = next_explorer(state, state.colours[state.seat - 1][0])
     return finish(changes.place(state, explorer, action.target, events), events)
 
 

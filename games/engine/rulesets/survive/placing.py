@@ -13,7 +13,7 @@ from games.engine.refusals import NoTile, Refusal, TileFull
 from games.engine.rulesets.survive import box, refusals
 from games.engine.rulesets.survive.state import SurviveState
 from games.engine.state import Step
-from games.engine.survey import explorers_of, sea_around
+from games.engine.survey import explorers_of, next_explorer, sea_around
 
 
 def choices(state: SurviveState) -> list[Action]:
@@ -47,7 +47,7 @@ def _tiles_to_share(state: SurviveState) -> list[Hex]:
 def perform(state: SurviveState, action: Place, events: Events) -> SurviveState:
     assert action.value is not None
     colour = action.colour or state.colours[state.seat - 1][0]
-    explorer = changes.next_explorer(state, colour)
+    explorer = next_explorer(state, colour)
     left = changes.without_one(state.reserves[colour], action.value)
     state = replace(
         changes.place(state, explorer, action.target, events),
