@@ -40,7 +40,7 @@ def best_plan(outlook: Outlook, start: State) -> Plan:
     if not outlook.level.plans:
         return _any_improvement(outlook, best, at_rest)
 
-    beam, seen = [best], {_layout(start)}
+    beam, seen = [best], {_whereabouts(start)}
     for depth in range(1, start.points + 1):
         under_way = outlook.prospects(start, start.points - depth + afterwards)
         plans = [longer for plan in beam for longer in _extend(outlook, plan, under_way, seen)]
@@ -70,10 +70,10 @@ def _extend(outlook: Outlook, plan: Plan, prospects: Prospects, seen: set[Hashab
         if action in plan.dull:
             continue
         state = outlook.after(plan.state, action)
-        layout = _layout(state)
+        whereabouts = _whereabouts(state)
         # Giving up an explorer to drown a rival's can pay, but it looks like a blunder.
-        if layout not in seen and len(state.lost) == len(plan.state.lost):
-            seen.add(layout)
+        if whereabouts not in seen and len(state.lost) == len(plan.state.lost):
+            seen.add(whereabouts)
             plans.append(Plan(outlook.worth(state, prospects), (*plan.actions, action), state))
     plans = _best_first(plans)
     dull = plan.dull.union(longer.actions[-1] for longer in plans[SHORTLIST:])
@@ -82,7 +82,7 @@ def _extend(outlook: Outlook, plan: Plan, prospects: Prospects, seen: set[Hashab
     return [longer._replace(dull=dull) for longer in plans[:SHORTLIST] if longer.worth > floor]
 
 
-def _layout(state: State) -> Hashable:
+def _whereabouts(state: State) -> Hashable:
     crews = frozenset([(hex, frozenset(crew)) for hex, crew in state.ships.items()])
     return tuple(state.explorers), tuple(state.explorers.values()), crews
 
@@ -108,11 +108,10 @@ def _candidates(outlook: Outlook, state: State, prospects: Prospects) -> Iterato
         elif isinstance(action, Move | Board | Jump | Land):
             name = action.explorer
             here = explorers[name]
-            if isinstance(action, Move) and not (
-                _afoot(state, action.target, prospects) > _afoot(state, here, prospects)
-                or _nears(here, action.target, berths)
-            ):
-                continue
+            if isinstance(action, Move):
+                gain = _chance_afoot(action.target, prospects) - _chance_afoot(here, prospects)
+                if gain <= 0 and not _nears(here, action.target, berths):
+                    continue
             likeness = here, outlook.values[name], name in crews, name in state.protected
             key = likeness, type(action), getattr(action, "target", None)
             if key not in seen:
@@ -120,12 +119,11 @@ def _candidates(outlook: Outlook, state: State, prospects: Prospects) -> Iterato
                 yield action
 
 
-def _afoot(state: State, hex: Hex, prospects: Prospects) -> float:
-    return (
-        prospects.standing(hex)
-        if hex in state.tiles
-        else prospects.swimming(hex, prospects.rivals, False)
-    )
+def _chance_afoot(hex: Hex, prospects: Prospects) -> float:
+    """For one who counts on no ship or dolphin."""
+    if hex in prospects.chart.tiles:
+        return prospects.standing(hex)
+    return prospects.swimming(hex, prospects.rivals, False)
 
 
 def _nears(origin: Hex, target: Hex, goals: Sequence[Hex]) -> bool:
