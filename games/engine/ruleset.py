@@ -69,7 +69,7 @@ class Ruleset(ABC, Generic[StateT]):
 
     def start(self, players: int, options: Collection[str], layout: Layout) -> StateT:
         self.check_table(players, options)
-        return self.resume(self._set_up(players, frozenset(options), layout))
+        return self.with_choices(self._set_up(players, frozenset(options), layout))
 
     def compose(self, players: int, options: Collection[str], position: Position) -> StateT:
         """The state at the start of a position's step, before any step is skipped."""
@@ -116,7 +116,7 @@ class Ruleset(ABC, Generic[StateT]):
                 state = turns.end_turn(state, events)
         return state
 
-    def resume(self, state: StateT) -> StateT:
+    def with_choices(self, state: StateT) -> StateT:
         """Work out the choices of a state that rests on a decision."""
         if state.result:
             return state
@@ -131,7 +131,7 @@ class Ruleset(ABC, Generic[StateT]):
 
     def _end(self, state: StateT, cause: str, events: Events) -> StateT:
         if cause != "resignation":
-            state = self._clear_up(state, cause, events)
+            state = self._clear_up(state, events)
         scores = self.scores(state)
         rivals = [seat for seat in state.seats if seat not in state.resigned]
         best = max(scores[seat - 1] for seat in rivals)
@@ -140,11 +140,12 @@ class Ruleset(ABC, Generic[StateT]):
         state = replace(state, choices=(), queue=(), points=0, focus=None, occasion=None)
         return replace(state, step=Step.OVER, result=result)
 
-    def _clear_up(self, state: StateT, cause: str, events: Events) -> StateT:
+    def _clear_up(self, state: StateT, events: Events) -> StateT:
         """What becomes of the pieces when the game has run its course."""
         return state
 
     def memory(self, state: StateT, seat: Seat) -> Memory:
+        """What that seat would know beyond its view, if it forgot nothing."""
         return {}
 
     @abstractmethod

@@ -75,7 +75,9 @@ class Table(Struct, frozen=True, kw_only=True):
     roll: Roll | None = None
     """The latest roll."""
     rolls: int = 0
+    """How many have been made."""
     idle_turns: int = 0
+    """Turns in a row that began with no tile left, and in which nobody landed or was lost."""
     idle_census: int | None = None
     """How many were in play as this turn began, if it began with no tile left."""
 

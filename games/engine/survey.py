@@ -69,7 +69,7 @@ def is_captain(table: Table, seat: Seat, ship: Hex) -> bool:
     """Whoever has the most aboard is, ties included; so everybody, for an empty ship."""
     crew = table.ships[ship]
     own = len(explorers_in(table.colours[seat - 1]).intersection(crew))
-    if 2 * own >= len(crew):
+    if 2 * own >= len(crew):  # With half the crew, nobody else can have more.
         return True
     owners = [owner(explorer, table.players) for explorer in crew]
     return own == max(map(owners.count, owners))

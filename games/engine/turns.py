@@ -32,8 +32,9 @@ def next_in_set_up(state: StateT) -> StateT:
     return replace(state, active=seat, seat=seat, queue=state.queue[1:])
 
 
-def idle_census(table: Table) -> int | None:
-    return None if table.tiles else len(table.explorers)
+def go_on_with_set_up(state: StateT, events: Events) -> StateT:
+    """To the next seat in the queue or, when all is placed, to the first turn."""
+    return next_in_set_up(state) if state.queue else begin_turn(state, 1, events)
 
 
 def begin_turn(state: StateT, seat: Seat, events: Events) -> StateT:
@@ -51,16 +52,18 @@ def begin_turn(state: StateT, seat: Seat, events: Events) -> StateT:
         spent=frozenset(),
         focus=None,
         occasion=None,
-        idle_census=idle_census(state),
+        idle_census=None if state.tiles else len(state.explorers),
     )
 
 
 def end_turn(state: StateT, events: Events) -> StateT:
-    if state.idle_census != len(state.explorers):
-        state = replace(state, idle_turns=0) if state.idle_turns else state
-    elif state.active not in state.resigned:
+    was_idle = state.idle_census == len(state.explorers)
+    if was_idle and state.active not in state.resigned:
         state = replace(state, idle_turns=state.idle_turns + 1)
+    elif not was_idle and state.idle_turns:
+        state = replace(state, idle_turns=0)
     if state.idle_turns and is_stalled(state):
+        # No other turn begins: `Ruleset.settle` ends the game.
         return state
     return begin_turn(state, state.active % state.players + 1, events)
 

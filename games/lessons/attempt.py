@@ -32,7 +32,7 @@ class Attempt:
     @classmethod
     def begin(cls, lesson: Lesson, exercise: Exercise) -> "Attempt":
         rules = lesson.rules
-        state = rules.resume(rules.compose(PLAYERS, lesson.options, exercise.position))
+        state = rules.with_choices(rules.compose(PLAYERS, lesson.options, exercise.position))
         start = Snapshot(0, "", Course(rules, state))
         for notation in exercise.prelude:
             start = _after(start, notation)

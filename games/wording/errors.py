@@ -1,3 +1,5 @@
+"""Translates what the engine refuses, which it says in English alone."""
+
 from collections.abc import Mapping
 
 from django.utils.translation import gettext

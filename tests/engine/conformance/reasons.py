@@ -2,6 +2,8 @@
 
 This is worked out apart from the engine's own queries, from the refused seat's view and the
 turn so far. So a legal action missing from the choices shows up here, as a false reason.
+
+Each entry of `TRUTH` takes the scene `s`, the action `a` and the refusal's details `d`.
 """
 
 from collections import Counter
@@ -126,7 +128,6 @@ def _not_among_them(s, a, d):
     return listed and a.explorer not in names and all(map(s.swimming, names))
 
 
-# Each takes the scene, the action and the refusal's details.
 TRUTH = {
     "GameOver": lambda s, a, d: s.view.result,
     "NotYourDecision": lambda s, a, d: (

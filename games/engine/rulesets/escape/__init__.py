@@ -1,4 +1,14 @@
-"""Escape from Atlantis (1996). Each step of a turn is a module of this package."""
+"""Escape from Atlantis (1996). The most Atlanteans on the coral isles wins.
+
+    Set-up               `placing`
+    1. Move              `moving`
+    2. Sink a tile       `sinking`
+    3. Roll and steer    `steering`
+
+`box` holds the board, tiles and dice, `meetings` what each creature does, and `dolphins` who is
+protected. A choice of swimmer for a dolphin interrupts any step with `picking`. How the game
+starts, ends and is scored is below.
+"""
 
 from random import Random
 
@@ -62,7 +72,7 @@ class Escape(Ruleset[EscapeState]):
     def imagine(self, view: View, memory: Memory, rng: Random) -> EscapeState:
         unseen = Unseen(box.TILES, view.turned, rng)
         backs = {hex: unseen.draw(terrain) for hex, terrain in view.tiles.items()}
-        return self.resume(recast(view, EscapeState, backs=backs))
+        return self.with_choices(recast(view, EscapeState, backs=backs))
 
     def _compose(self, players: int, options: frozenset[str], position: Position) -> EscapeState:
         state = read_position(position, _deal_colours(players), options, box.TILES, box.DICE)

@@ -11,7 +11,7 @@ from games.engine.state import Step, Table
 from games.engine.survey import creatures_on
 
 
-def is_stopped(table: Table, creature: str, hex: Hex) -> bool:
+def stops_on(table: Table, creature: str, hex: Hex) -> bool:
     """Whether that creature finds something to attack, or to protect, in this sea hex."""
     if creature == "octopus":
         return bool(table.ships.get(hex))
@@ -30,7 +30,7 @@ def meet(state: EscapeState, hex: Hex, events: Events) -> EscapeState:
     swimmers = dolphins.unprotected_on(state, hex)
     free = dolphins.free_dolphins(state, hex)
     if 0 < free < len(swimmers):
-        return ask(state, "dolphin", hex)
+        return ask_for_pick(state, "dolphin", hex)
     for swimmer in swimmers[:free]:
         state = dolphins.pair(state, swimmer, events)
 
@@ -49,9 +49,10 @@ def _attack_ship(state: EscapeState, hex: Hex, present: list[str], events: Event
         return changes.lose(state, crew, hex, "monster", events)
     if "octopus" in present and crew:
         state = changes.sink_ship(state, hex, "octopus", events)
+        # They have entered the water, which uses up their swim.
         return replace(state, spent=state.spent.union(crew))
     return state
 
 
-def ask(state: EscapeState, occasion: str, hex: Hex) -> EscapeState:
+def ask_for_pick(state: EscapeState, occasion: str, hex: Hex) -> EscapeState:
     return replace(state, step=Step.PICK, interrupted=state.step, occasion=occasion, focus=hex)

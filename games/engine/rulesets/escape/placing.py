@@ -20,8 +20,7 @@ def perform(state: EscapeState, action: Place, events: Events) -> EscapeState:
     return finish(changes.place(state, explorer, action.target, events), events)
 
 
-def finish(state: EscapeState, events: Events) -> EscapeState:
-    return turns.next_in_set_up(state) if state.queue else turns.begin_turn(state, 1, events)
+finish = turns.go_on_with_set_up
 
 
 def explain(state: EscapeState, action: Action) -> Refusal:
@@ -29,4 +28,6 @@ def explain(state: EscapeState, action: Action) -> Refusal:
         return explaining.wrong_step(state, action)
     if action.value is not None:
         return refusals.NoValues()
-    return (TileFull if action.target in state.tiles else NoTile)(hex=action.target)
+    if action.target not in state.tiles:
+        return NoTile(hex=action.target)
+    return TileFull(hex=action.target)

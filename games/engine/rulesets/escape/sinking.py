@@ -19,6 +19,7 @@ def choices(state: EscapeState) -> list[Action]:
 def perform(state: EscapeState, action: Sink, events: Events) -> EscapeState:
     hex = action.target
     tile = Tile(state.tiles[hex], state.backs[hex])
+    # The step ends before the symbol acts, so that a pick for a dolphin goes on to the roll.
     state = finish(changes.sink_tile(state, hex, state.seat, events), events)
     state = changes.show_back(state, tile, hex, events)
     match tile.back:
@@ -43,7 +44,8 @@ finish = turns.go_to_roll
 
 
 def explain(state: EscapeState, action: Action) -> Refusal:
-    refusal = isinstance(action, Sink) and explaining.cannot_sink(
-        state, action.target, box.TERRAINS
-    )
-    return refusal or explaining.wrong_step(state, action)
+    if not isinstance(action, Sink):
+        return explaining.wrong_step(state, action)
+    refusal = explaining.cannot_sink(state, action.target, box.TERRAINS)
+    assert refusal, "any tile of the outermost ring may sink"
+    return refusal

@@ -1,3 +1,5 @@
+"""What Escape adds to the state. None of it is secret."""
+
 from games.engine.hexes import Hex
 from games.engine.state import State, Step, View
 

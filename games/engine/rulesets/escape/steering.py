@@ -18,10 +18,12 @@ def choices(state: EscapeState) -> list[Action]:
     if not state.points:
         return []
     creature = state.roll.creature
+    origins = [state.focus] if state.focus else hexes_with(state, creature)
+    targets_from = _other_sea if state.roll.dive else sea_around
     moves = [
         Steer(creature, origin, target)
-        for origin in ([state.focus] if state.focus else hexes_with(state, creature))
-        for target in (_other_sea if state.roll.dive else sea_around)(state, origin)
+        for origin in origins
+        for target in targets_from(state, origin)
     ]
     return [*moves, DONE] if moves else []
 
@@ -35,9 +37,10 @@ def perform(state: EscapeState, action: Steer, events: Events) -> EscapeState:
     if action.creature != "dolphin" or dolphins.free_dolphins(state, origin):
         state = changes.move_creature(state, action.creature, origin, target, events)
         return _arrive(state, action.creature, target, events)
+    # Every dolphin in the hex is paired, so a swimmer must lose its own.
     partners = dolphins.protected_on(state, origin)
     if len(partners) > 1:
-        return meetings.ask(replace(state, heading=target), "parting", origin)
+        return meetings.ask_for_pick(replace(state, heading=target), "parting", origin)
     return lead_dolphin_away(state, partners[0], target, events)
 
 
@@ -51,7 +54,7 @@ def lead_dolphin_away(
 
 
 def _arrive(state: EscapeState, creature: str, hex: Hex, events: Events) -> EscapeState:
-    if meetings.is_stopped(state, creature, hex):
+    if meetings.stops_on(state, creature, hex):
         return meetings.meet(replace(state, focus=hex, points=0), hex, events)
     return replace(state, focus=hex, points=state.points - 1)
 

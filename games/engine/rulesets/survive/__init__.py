@@ -1,4 +1,14 @@
-"""Survive: Escape from Atlantis. Each step of a turn is a module of this package."""
+"""Survive: Escape from Atlantis. The most treasure on the safe isles wins.
+
+    Set-up               `placing` explorers, then `launching` ships
+    1. Play a tile       `hand`; a dolphin or the wind goes on to `riding`
+    2. Move              `moving`
+    3. Sink a tile       `sinking`; a crowded new ship goes on to `picking`
+    4. Roll and steer    `steering`; an attack goes on to `defending`
+
+`box` holds the board, tiles and die, `attacks` what each creature does, and `secrets` who may know
+what. How the game starts, ends and is scored is below.
+"""
 
 from collections.abc import Collection
 from random import Random
@@ -88,7 +98,7 @@ class Survive(Ruleset[SurviveState]):
             return "last-explorer"
         return None
 
-    def _clear_up(self, state: SurviveState, cause: str, events: Events) -> SurviveState:
+    def _clear_up(self, state: SurviveState, events: Events) -> SurviveState:
         """Whoever is not on a safe isle is lost."""
         for hex in dict.fromkeys(state.explorers.values()):
             if state.ships.get(hex):
@@ -109,7 +119,7 @@ class Survive(Ruleset[SurviveState]):
         return secrets.own_values(state, seat)
 
     def imagine(self, view: View, memory: Memory, rng: Random) -> SurviveState:
-        return self.resume(secrets.imagine(view, memory, rng))
+        return self.with_choices(secrets.imagine(view, memory, rng))
 
     def _compose(self, players: int, options: frozenset[str], position: Position) -> SurviveState:
         state = read_position(

@@ -17,7 +17,10 @@ from games.engine.survey import seats_after
 def begin(
     state: SurviveState, creature: str, victims: list[Explorer], events: Events
 ) -> SurviveState:
-    """Whoever holds any tile is asked, so that being asked tells nothing of which."""
+    """Whoever holds any tile is asked, so that being asked tells nothing of which.
+
+    With nobody to ask, as for a serpent, the attack happens at once.
+    """
     owners = {owner(victim, state.players) for victim in victims}
     asked = tuple(
         seat

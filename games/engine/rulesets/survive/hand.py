@@ -69,8 +69,10 @@ def explain(state: SurviveState, action: Play) -> Refusal:
         return refusals.TileBeforeMoving()
     if not holds(state, back):
         return refusals.NotInHand(back=back)
+    if back in box.RIDES and action.origin:
+        return refusals.RideComesAfter(back=back)
     if back in box.RIDES:
-        return (refusals.RideComesAfter if action.origin else refusals.NothingToRide)(back=back)
+        return refusals.NothingToRide(back=back)
     if back not in box.SUMMONS:
         return refusals.OnlyInDefence(back=back)
     if not action.origin or not action.target:

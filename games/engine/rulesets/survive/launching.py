@@ -27,8 +27,7 @@ def perform(state: SurviveState, action: Launch, events: Events) -> SurviveState
     return finish(replace(state, ships={**state.ships, action.target: ()}), events)
 
 
-def finish(state: SurviveState, events: Events) -> SurviveState:
-    return turns.next_in_set_up(state) if state.queue else turns.begin_turn(state, 1, events)
+finish = turns.go_on_with_set_up
 
 
 def explain(state: SurviveState, action: Action) -> Refusal:

@@ -34,6 +34,7 @@ def choices(state: SurviveState) -> list[Action]:
 
 
 def _moves(state: SurviveState) -> list[Action]:
+    """One loop with few calls, because the engine spends more time here than anywhere else."""
     own = explorers_of(state, state.seat)
     if not own:
         return []
@@ -48,6 +49,7 @@ def _moves(state: SurviveState) -> list[Action]:
             if not berths.isdisjoint(AROUND[here]):
                 moves += _boardings(explorer, here, berths)
         elif here in ships and explorer in ships[here]:
+            # From a ship, only jumping overboard is a sea move.
             if not berths.isdisjoint(AROUND[here]):
                 moves += _boardings(explorer, here, berths)
             if here in _LANDINGS:

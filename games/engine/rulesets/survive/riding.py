@@ -26,6 +26,7 @@ def choices(state: SurviveState) -> list[Action]:
     assert state.occasion is not None
     if state.points == box.RIDE_LENGTH:
         return [*first_hexes(state, state.occasion), DONE]
+    # After the first hex the same piece goes on, unless it has been eaten or sunk.
     if state.points and state.rider and state.rider in state.explorers:
         return [*open_swims(state, state.rider), DONE]
     if state.points and state.focus and state.focus in state.ships:

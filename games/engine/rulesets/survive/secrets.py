@@ -1,4 +1,4 @@
-"""Who may know what: a tile's back nobody, a hand its holder, a placed value nobody."""
+"""Nobody may see a tile's back or a placed value, and only its holder may see a hand."""
 
 from collections.abc import Mapping
 from random import Random

@@ -15,19 +15,20 @@ from games.engine.state import Step, Table
 from games.engine.survey import afoot, lowest_tiles, sea_around
 
 LONGER_GAMES = frozenset(["until_last_explorer", "until_last_tile"])
-_RINGS = {hex: frozenset(ring) for hex, ring in AROUND.items()}
+_NEIGHBOURS = {hex: frozenset(around) for hex, around in AROUND.items()}
 
 
 def choices(state: SurviveState) -> list[Action]:
     lowest = lowest_tiles(state, box.TERRAINS)
     island = set(state.tiles)
-    coastal = [hex for hex in lowest if not island >= _RINGS[hex]]
+    coastal = [hex for hex in lowest if not _NEIGHBOURS[hex] <= island]
     return list(map(Sink, coastal or lowest))
 
 
 def perform(state: SurviveState, action: Sink, events: Events) -> SurviveState:
     hex = action.target
     tile = Tile(state.tiles[hex], state.backs[hex])
+    # The step ends before the back acts, so that a crowded ship can put a pick before the roll.
     state = finish(changes.sink_tile(state, hex, state.seat, events), events)
     if tile.back in box.HAND_BACKS:
         events.append(TileKept(state.seat, tile.terrain, tile.back))
@@ -41,7 +42,7 @@ def perform(state: SurviveState, action: Sink, events: Events) -> SurviveState:
             return _raise_ship(state, hex, events)
         case "volcano" if has_erupted(state):
             return state
-        case _:
+        case _:  # A whirlpool, or the volcano of a longer game.
             return _whirl(state, hex, events)
 
 
@@ -55,7 +56,7 @@ def _raise_ship(state: SurviveState, hex: Hex, events: Events) -> SurviveState:
     state = replace(changes.add_ship(state, hex, events), focus=hex)
     if len(afoot(state, hex)) > SHIP_ROOM:
         return replace(state, step=Step.PICK, occasion="ship", points=SHIP_ROOM)
-    return picking.finish(state, events)
+    return picking.finish(state, events)  # All fit, so all board unasked.
 
 
 def _whirl(state: SurviveState, centre: Hex, events: Events) -> SurviveState:

@@ -1,3 +1,5 @@
+"""What Survive adds to the state, and the part of that which is no secret."""
+
 from collections.abc import Mapping
 
 from games.engine.pieces import Explorer, Seat, Tile
