@@ -53,27 +53,30 @@ def is_backup(path: Path) -> bool:
         return False
 
 
-def header(path: Path) -> Header:
+def check(path: Path) -> Header:
+    """Reads it all: only its end shows that nothing is missing or changed."""
     if not is_backup(path):
         raise BadBackup(f"{path} is not a backup of Atlantis.")
-    first = next(_lines(path))
-    assert isinstance(first, Header)
-    if first.format > FORMAT:
+    lines = _lines(path)
+    header = next(lines)
+    assert isinstance(header, Header)
+    if header.format > FORMAT:
         raise BadBackup(f"{path} was made by a later version of Atlantis. Upgrade first.")
-    return first
+    line, count = None, 0
+    for line in lines:
+        count += isinstance(line, list)
+    if line != End(count):
+        raise BadBackup(f"{path} is damaged: it is incomplete.")
+    return header
 
 
 def contents(path: Path) -> Iterator[tuple[Table, Row]]:
-    """Only on reaching the end is it known that nothing was missing or changed."""
-    table, line, count = None, None, 0
+    table = None
     for line in _lines(path):
         if isinstance(line, Table):
             table = line
         elif isinstance(line, list) and table:
-            count += 1
             yield table, line
-    if line != End(count):
-        raise BadBackup(f"{path} is damaged: it is incomplete.")
 
 
 def _lines(path: Path) -> Iterator[Line]:

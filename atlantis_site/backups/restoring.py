@@ -31,7 +31,7 @@ def has_data() -> bool:
 
 def restore(path: Path) -> Header:
     """One transaction, so that a failure leaves the database as it was."""
-    header = archive.header(path)
+    header = archive.check(path)
     if not MigrationLoader(None).graph.nodes.keys() >= set(header.migrations):
         raise BadBackup(f"{path} was made by a later version of Atlantis. Upgrade first.")
     # SQLite can switch its foreign keys off, as migrations need, only outside a transaction.

@@ -84,9 +84,12 @@ def test_data_is_replaced_only_when_told_and_only_by_a_whole_backup(backup, tmp_
     assert "--overwrite" in site.manage("restore", backup).stderr
 
     text, bad = gzip.decompress(backup.read_bytes()), tmp_path / "bad"
+    checksum = backup.read_bytes()[-8:]
+    garbled = gzip.compress(text.replace(b'"accounts.user"', b'"accounts.usex"'))[:-8] + checksum
     for damaged, reason in [
         (b"a shopping list", "is not a backup"),
         (backup.read_bytes()[:-200], "is damaged"),
+        (garbled, "is damaged"),
         (gzip.compress(text[: text.rindex(b"{")]), "is incomplete"),
         (gzip.compress(text.replace(b'"format":1', b'"format":2', 1)), "a later version"),
     ]:
