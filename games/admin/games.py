@@ -9,7 +9,7 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
 from accounts.views import signed_in_user
-from games.admin import confirming, export, finding
+from games.admin import confirming, export, filters
 from games.admin.read_only import ReadOnly, ReadOnlyAdmin, page
 from games.admin.status import status
 from games.admin.timeline import timeline
@@ -35,7 +35,7 @@ class SeatInline(ReadOnly, admin.TabularInline[Seat, Game]):
 class GameAdmin(ReadOnlyAdmin):
     list_display = ["id", "name", "players", "ruleset", "status", "turn", "created", "updated"]
     list_display_links = ["id", "name"]
-    list_filter = [finding.ByTrouble, "status", finding.ByRuleset, finding.ByDate]
+    list_filter = [filters.ByTrouble, "status", filters.ByRuleset, filters.ByDate]
     lookups = frozenset(["status__exact", "ruleset", "trouble", "from", "until"])
     ordering = ["-created", "-id"]
     search_fields = ["name"]
@@ -60,7 +60,7 @@ class GameAdmin(ReadOnlyAdmin):
         self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
     ) -> tuple[QuerySet[Game], bool]:
         term = search_term.strip()
-        return finding.search(queryset, term) if term else queryset, False
+        return filters.search(queryset, term) if term else queryset, False
 
     @admin.display(description=_("players"))
     def players(self, game: Game) -> str:

@@ -7,7 +7,7 @@ from django.db.models import Count
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.admin import finding
+from games.admin import filters
 from games.admin.timeline import span
 from games.models import Game
 from games.models.notices import Notice
@@ -46,7 +46,7 @@ def status() -> dict[str, Any]:
     recent = Notice.objects.filter(sent=None, created__gt=timezone.now() - FAILURES_SINCE)
     # Neither game, kind nor time: whether a seat was sent a notice can betray a standing order.
     failures = recent.exclude(error="").values("transport", "error")
-    stalled = finding.stalled(Game.objects.all())
+    stalled = filters.stalled(Game.objects.all())
     return {
         "lags": lags(),
         "failures": failures.annotate(count=Count("pk"), retrying=Count("due")).order_by("-count")[

@@ -9,18 +9,18 @@ from games.api import replies
 from games.api.authentication import Caller
 from games.api.openapi import gives
 from games.api.problems import NotStarted
+from games.models.action import MAX_SEQ
 from games.services import access, play, snapshots
 
 router = Router(tags=["Play"])
 
-LAST_SEQ = 2**31 - 2
-Since = Annotated[int, Query(ge=0, le=LAST_SEQ)]
+Since = Annotated[int, Query(ge=0, le=MAX_SEQ)]
 
 
 class Submission(Schema):
     action: str = Field(description="One of `legal`, or `undo`.", examples=["sink F3"])
     seq: int = Field(
-        ge=0, le=LAST_SEQ, description="The `seq` of the view that you chose from.", strict=True
+        ge=0, le=MAX_SEQ, description="The `seq` of the view that you chose from.", strict=True
     )
 
 

@@ -13,6 +13,7 @@ from games.engine.notation import parse
 from games.engine.pieces import COLOUR_OF, COLOURS, Explorer, number_of
 from games.engine.state import View
 from games.engine.survey import explorers_of
+from games.forms.fields import MultilineField
 from games.models.orders import MAX_NOTES, MAX_TAG, Defence
 from games.wording.pieces import explorer_name
 
@@ -49,7 +50,7 @@ class DefenceForm(forms.Form):
 
 
 class NotesForm(forms.Form):
-    notes = forms.CharField(
+    notes = MultilineField(
         label=_("Notes on this game"),
         max_length=MAX_NOTES,
         required=False,

@@ -3,10 +3,11 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from games.forms.fields import MultilineField
 from games.models.reports import MAX_REPORT_LENGTH
 
 
-class LongText(forms.CharField):
+class LongText(MultilineField):
     def __init__(self, label: StrOrPromise, help_text: StrOrPromise) -> None:
         limit = format_lazy(_("At most {limit} characters."), limit=MAX_REPORT_LENGTH)
         super().__init__(
@@ -15,10 +16,6 @@ class LongText(forms.CharField):
             max_length=MAX_REPORT_LENGTH,
             widget=forms.Textarea({"rows": 6}),
         )
-
-    def to_python(self, value: object) -> str | None:
-        # A browser counts a line break as one character, and sends it as two.
-        return super().to_python(value.replace("\r\n", "\n") if isinstance(value, str) else value)
 
 
 class ReportForm(forms.Form):

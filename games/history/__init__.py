@@ -1,1 +1,1 @@
-"""Looking back at a game: the replay viewer, the recap, records and the proof of the draw."""
+"""Looking back at a game: its replay, the recap, records and the proof of the draw."""

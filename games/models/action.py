@@ -8,6 +8,9 @@ from django.utils.translation import gettext_lazy as _
 
 from games.models.game import Game
 
+MAX_SEQ = 2**31 - 2
+"""The most that a request may name, so that the row after it still fits its column."""
+
 
 class Actor(models.TextChoices):
     PLAYER = "player", _("player")

@@ -1,13 +1,13 @@
 from django.urls import path
 
-from games.history import record_views, replay_views
+from games.views import records, replays
 
 urlpatterns = [
-    path("games/<id:game_id>/replay/", replay_views.replay, name="replay"),
-    path("games/<id:game_id>/replay/reel/", replay_views.reel, name="reel"),
-    path("games/<id:game_id>/replay/revoke/", replay_views.revoke_share, name="revoke_share"),
-    path("games/<id:game_id>/record/", record_views.record, name="record"),
-    path("games/<id:game_id>/fairness/", record_views.fairness, name="fairness"),
-    path("games/import/", record_views.upload, name="import"),
-    path("games/import/<id:game_id>/delete/", record_views.discard, name="delete_import"),
+    path("games/<id:game_id>/replay/", replays.replay, name="replay"),
+    path("games/<id:game_id>/replay/reel/", replays.reel, name="reel"),
+    path("games/<id:game_id>/replay/revoke/", replays.revoke_share, name="revoke_share"),
+    path("games/<id:game_id>/record/", records.record, name="record"),
+    path("games/<id:game_id>/fairness/", records.fairness, name="fairness"),
+    path("games/import/", records.upload, name="import"),
+    path("games/import/<id:game_id>/delete/", records.discard, name="delete_import"),
 ]

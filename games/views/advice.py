@@ -16,9 +16,8 @@ from games.engine.state import View
 from games.engine.survey import is_captain
 from games.models import Game
 from games.services import snapshots
-from games.views.doors import personal_page
+from games.views.access import personal_page, visit_or_404
 from games.views.htmx import is_htmx
-from games.views.table import visit_or_404
 from games.wording.advice import advice_in_words, chance_in_words
 from games.wording.pieces import BACKS, CREATURES, TERRAINS
 

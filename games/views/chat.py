@@ -9,9 +9,8 @@ from accounts.views import signed_in_user
 from games.models import Game
 from games.services import chat
 from games.services.refusals import Refused
-from games.views.doors import personal_page
+from games.views.access import personal_page, visit_or_404
 from games.views.htmx import is_htmx
-from games.views.table import visit_or_404
 
 
 def _at_table(request: HttpRequest, game_id: int) -> tuple[Game, User]:

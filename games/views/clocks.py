@@ -13,11 +13,10 @@ from accounts.models import User
 from accounts.views import signed_in_user
 from games.services import halts, play, seating, votes
 from games.services.refusals import Refused
+from games.views.access import personal_page, visit_or_404
 from games.views.clock_faces import Dial
-from games.views.doors import personal_page
 from games.views.htmx import is_htmx
-from games.views.lobby import site_of
-from games.views.table import visit_or_404
+from games.views.links import site_of
 from games.wording.clocks import terms_of
 
 

@@ -3,7 +3,6 @@
 from urllib.parse import urlsplit
 
 import segno
-from django.conf import settings
 from django.db.models import Prefetch
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -18,8 +17,9 @@ from games.models import Game, Status
 from games.models.seat import BOT_NAMES
 from games.services import lobby, lobby_lists
 from games.views import lobby_news
-from games.views.doors import has_account
+from games.views.access import has_account
 from games.views.htmx import go, is_htmx
+from games.views.links import site_of
 from games.views.lobby_cards import card_of
 from games.wording.clocks import terms_of
 
@@ -64,11 +64,6 @@ def closed(request: HttpRequest, why: str, watch: str = "") -> HttpResponse:
         return HttpResponseClientRefresh()
     status = 404 if why == "revoked" else 200
     return render(request, "lobby/closed.html", {"why": why, "watch": watch}, status=status)
-
-
-def site_of(request: HttpRequest) -> str:
-    """What a link starts with that the visitor will pass on."""
-    return settings.SITE_URL or request.build_absolute_uri("/").rstrip("/")
 
 
 def _find(**lookup: object) -> Game | None:

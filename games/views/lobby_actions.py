@@ -16,7 +16,7 @@ from games.models import Game
 from games.services import lobby
 from games.services.refusals import Refused
 from games.views import lobby_news
-from games.views.doors import has_account, sign_up_first
+from games.views.access import has_account, sign_up_first
 from games.views.lobby import closed
 
 

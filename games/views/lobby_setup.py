@@ -15,7 +15,7 @@ from games.forms.pace import FRIENDLY
 from games.models import Game, Status
 from games.services import lobby
 from games.services.refusals import Refused
-from games.views.doors import has_account, sign_up_first
+from games.views.access import has_account, sign_up_first
 
 
 @never_cache

@@ -12,7 +12,7 @@ from accounts.views import signed_in_user
 from games.engine.record import write_record
 from games.history.records import record_of
 from games.services.people import personal_data
-from games.views.doors import personal_page
+from games.views.access import personal_page
 
 DOWNLOADS = Allowance("my_data", most=5, seconds=60 * 60)
 

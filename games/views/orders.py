@@ -15,9 +15,8 @@ from games.engine.state import Step, View
 from games.forms.orders import DefenceForm, NotesForm, TagForm
 from games.models import Game
 from games.services import orders, snapshots, standing_orders
-from games.views.doors import personal_page
+from games.views.access import personal_page, visit_or_404
 from games.views.htmx import is_htmx
-from games.views.table import visit_or_404
 from games.wording.pieces import explorer_name
 
 
@@ -49,8 +48,7 @@ def defence(request: HttpRequest, game_id: int) -> HttpResponse:
 @login_required
 def notes(request: HttpRequest, game_id: int) -> HttpResponse:
     game, user, view = own_seat_or_404(request, game_id)
-    # A browser counts a line break as one character, and sends two.
-    form = NotesForm({"notes": request.POST.get("notes", "").replace("\r\n", "\n")})
+    form = NotesForm(request.POST)
     if not form.is_valid():
         return _show(request, game, user, view, "notes", notes_form=form)
     orders.set_notes(game.pk, user, **form.cleaned_data)

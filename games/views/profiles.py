@@ -8,7 +8,7 @@ from accounts.models import User
 from accounts.views import signed_in_user
 from games.engine import rulesets
 from games.services.people import careers
-from games.views.doors import personal_page
+from games.views.access import personal_page
 from games.wording.rulesets import WORDING
 
 GAMES_A_PAGE = 20

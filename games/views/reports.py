@@ -17,9 +17,8 @@ from games.models.reports import TOLD_TO_PLAYERS
 from games.services import reports
 from games.services.people import blocks
 from games.services.refusals import Refused
-from games.views.doors import personal_page
+from games.views.access import personal_page, visit_or_404
 from games.views.htmx import is_htmx
-from games.views.table import visit_or_404
 
 REPORTS_A_PAGE = 20
 

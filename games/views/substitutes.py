@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 from accounts.views import signed_in_user
 from games.services import seating
 from games.services.refusals import Refused
-from games.views.doors import has_account, sign_up_first
+from games.views.access import has_account, sign_up_first
 from games.wording.clocks import terms_of
 from games.wording.rulesets import WORDING
 

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest, JsonResponse
@@ -13,32 +12,17 @@ from accounts.views import signed_in_user
 from games.drawing import draw_board
 from games.engine.refusals import Refusal
 from games.engine.routes import routes
-from games.models import Game
+from games.forms.table import MoveForm
 from games.screen.frames import Screen, draw_log, names_at
 from games.screen.moves import attempt
-from games.screen.shared_device import holder_in, viewer_at
-from games.services import access, chat, play, snapshots
-from games.views.doors import personal_page
+from games.screen.shared_device import viewer_at
+from games.services import chat, play, snapshots
+from games.views.access import personal_page, visit_or_404
 from games.views.htmx import is_htmx
 from games.wording.board import describe_board
 from games.wording.controls import control_words
 from games.wording.pieces import COLOURS
 from games.wording.rulesets import WORDING
-
-
-class MoveForm(forms.Form):
-    seq = forms.IntegerField(min_value=0, max_value=2**31 - 2)
-    action = forms.CharField(required=False)
-
-
-def visit_or_404(request: HttpRequest, game_id: int) -> access.Visit:
-    try:
-        visit = access.visit(game_id, request.user, holder_in(request.GET.get("holder", "")))
-    except Game.DoesNotExist:
-        raise Http404 from None
-    if not visit.game.started:
-        raise Http404
-    return visit
 
 
 @personal_page

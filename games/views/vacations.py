@@ -1,21 +1,15 @@
-from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts.views import signed_in_user
+from games.forms.vacations import VacationForm
 from games.services.clocks import vacations
 from games.services.refusals import Refused
-
-
-class VacationForm(forms.Form):
-    days = forms.IntegerField(
-        label=gettext_lazy("Days away, from now"), min_value=1, max_value=vacations.DAYS_A_YEAR
-    )
 
 
 @never_cache
@@ -42,5 +36,5 @@ def vacation(request: HttpRequest) -> HttpResponse:
 @login_required
 def come_back(request: HttpRequest) -> HttpResponse:
     vacations.end(signed_in_user(request))
-    messages.success(request, gettext("Welcome back. Your clocks are running again."))
+    messages.success(request, _("Welcome back. Your clocks are running again."))
     return redirect("games:vacation")

@@ -1,13 +1,11 @@
-"""Records down and up, and the fairness page."""
+"""Downloading and uploading a game's record, and the fairness page."""
 
 from typing import Any
 
-from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.allowances import Allowance
@@ -15,19 +13,16 @@ from accounts.guests import account_required
 from accounts.views import signed_in_user
 from games.engine.errors import BadRecord
 from games.engine.record import read_record, write_record
+from games.forms.history import UploadForm
 from games.history.admission import Admission
 from games.history.proof import proof_of
 from games.history.records import NotOver, record_of
-from games.history.replay_views import admitted
 from games.models import Game
 from games.services.records import importing
+from games.views.access import admitted
 from games.wording.errors import say
 
 UPLOADS = Allowance("uploads", most=30, seconds=3600)
-
-
-class UploadForm(forms.Form):
-    file = forms.FileField(label=_("Game record"))
 
 
 @admitted
@@ -63,9 +58,7 @@ def upload(request: HttpRequest) -> HttpResponse:
         except BadRecord as error:
             form.add_error("file", say(error))
         except importing.TooManyImports:
-            text = gettext(
-                "You have imported {limit} games, which is the most that one person may."
-            )
+            text = _("You have imported {limit} games, which is the most that one person may.")
             form.add_error(None, text.format(limit=importing.MAX_IMPORTS))
         else:
             return redirect("games:replay", game.pk)

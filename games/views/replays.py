@@ -1,24 +1,20 @@
 """The replay viewer: a page for any one row, and the reel with which its script shows the rest."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from functools import wraps
 from typing import Any
 from urllib.parse import urlencode
 
-from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from games.drawing import Spot, board_around
+from games.forms.history import MomentForm
 from games.history.admission import Admission, admit
 from games.history.chart import chart_of
 from games.history.eyes import FACE_UP, Eyes
@@ -28,28 +24,7 @@ from games.history.reel import Names, draw, lines_of, parts_at, reel_of, turn_st
 from games.models import Game
 from games.screen.frames import names_at
 from games.services.records import sharing
-
-
-class MomentForm(forms.Form):
-    at = forms.IntegerField(min_value=0, required=False)
-
-
-def admitted(view: Callable[[HttpRequest, Admission], HttpResponse]) -> Callable[..., HttpResponse]:
-    """A refusal is the same whether or not the game exists."""
-
-    @require_safe
-    @never_cache
-    @wraps(view)
-    def guarded(request: HttpRequest, game_id: int) -> HttpResponse:
-        try:
-            admission = admit(game_id, request.user, request.GET.get("key", ""))
-        except Game.DoesNotExist:
-            if request.user.is_authenticated:
-                raise Http404 from None
-            return redirect_to_login(request.get_full_path())
-        return view(request, admission)
-
-    return guarded
+from games.views.access import admitted
 
 
 @gzip_page
