@@ -1,27 +1,21 @@
 """The lessons, open to anyone. They change nothing, so an attempt lives in its address."""
 
-from typing import Any
-
 from django.core.exceptions import BadRequest
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from games.drawing import draw_board
 from games.engine.errors import EngineError
-from games.engine.routes import routes
 from games.lessons import LESSONS
 from games.lessons.attempt import Attempt
 from games.lessons.lesson import LEARNER
 from games.lessons.screen import LessonScreen
 from games.screen.moves import MAX_ROUTE
+from games.views import board
 from games.views.htmx import is_htmx
-from games.wording.board import describe_board
-from games.wording.controls import control_words
 from games.wording.errors import say
-from games.wording.rulesets import WORDING
 
 
 @require_safe
@@ -47,31 +41,20 @@ def exercise(request: HttpRequest, ruleset: str, number: int = 1) -> HttpRespons
     if is_htmx(request):
         progress = render_to_string("lessons/progress.html", context | {"oob": True}, request)
         return HttpResponse(screen.frame(LessonScreen(before), notice) + progress)
-    context |= _in_words(attempt, screen) | {
-        "wording": WORDING[ruleset],
-        "notice": notice,
-        "seq": screen.seq,
-        "own_colours": screen.view.colours[LEARNER - 1],
-        "board": draw_board(attempt.now.rules.board, screen.view),
-        "panels": {key: panel.draw() for key, panel in screen.panels.items()},
-        "log": screen.log(),
-        "words": control_words(),
-    }
+    context |= board.page_context(attempt.now.rules, screen, LEARNER) | {"notice": notice}
     return render(request, "lessons/exercise.html", context)
 
 
 @require_safe
 def in_words(request: HttpRequest, ruleset: str, number: int) -> HttpResponse:
     attempt = _attempt(request, ruleset, number)
-    return render(request, "table/in_words.html", _in_words(attempt, LessonScreen(attempt)))
+    context = board.words_context(attempt.now.rules, LessonScreen(attempt))
+    return render(request, "table/in_words.html", context)
 
 
 @require_safe
 def reach(request: HttpRequest, ruleset: str, number: int) -> HttpResponse:
-    now = _attempt(request, ruleset, number).now
-    found = routes(now.rules, now.view(LEARNER), request.GET.get("subject", ""))
-    listed = [route._asdict() | {"actions": list(map(str, route.actions))} for route in found]
-    return JsonResponse({"seq": now.seq, "routes": listed})
+    return board.reach_response(request, _attempt(request, ruleset, number).now, LEARNER)
 
 
 def _attempt(request: HttpRequest, ruleset: str, number: int) -> Attempt:
@@ -84,10 +67,3 @@ def _attempt(request: HttpRequest, ruleset: str, number: int) -> Attempt:
         return start.after(played.split(",") if played else ())
     except EngineError as error:
         raise BadRequest("These actions cannot have been played") from error
-
-
-def _in_words(attempt: Attempt, screen: LessonScreen) -> dict[str, Any]:
-    return {
-        "sections": describe_board(attempt.now.rules.board, screen.view),
-        "plain_actions": screen.plain_actions(),
-    }
