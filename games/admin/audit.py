@@ -3,7 +3,7 @@ from django.urls import URLPattern, path
 
 from games.admin import confirming
 from games.admin.read_only import ReadOnlyAdmin
-from games.models.reports import AuditEntry, Deed
+from games.models.audit import AuditEntry, Deed
 
 
 @admin.register(AuditEntry)

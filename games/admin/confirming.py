@@ -18,8 +18,8 @@ from games.admin.read_only import page
 from games.engine.errors import EngineError
 from games.forms.powers import ExtendForm, ReasonForm, ReplaceForm, TableForm
 from games.models import Game
+from games.models.audit import Deed
 from games.models.chat import ChatLine
-from games.models.reports import Deed
 from games.services.moderation import powers
 from games.services.refusals import Refused
 from games.wording.errors import say

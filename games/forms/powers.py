@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from games.forms.reports import LongText
 from games.models import Game
-from games.models.reports import MAX_REASON_LENGTH
+from games.models.audit import MAX_REASON_LENGTH
 
 MAX_EXTENSION_MINUTES = 14 * 24 * 60
 

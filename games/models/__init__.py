@@ -1,4 +1,4 @@
-from games.models import chat, clocks, invitations, notices, orders, ratings, reports
+from games.models import audit, blocks, chat, clocks, invitations, notices, orders, ratings, reports
 from games.models.action import Action, Actor
 from games.models.game import Game, Pace, Status
 from games.models.seat import Seat
@@ -10,6 +10,8 @@ __all__ = [
     "Pace",
     "Seat",
     "Status",
+    "audit",
+    "blocks",
     "chat",
     "clocks",
     "invitations",

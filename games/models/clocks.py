@@ -1,3 +1,5 @@
+"""Time and absence: whether the site was up, who is away, and who sits in for them."""
+
 import secrets
 
 from django.conf import settings

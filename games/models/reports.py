@@ -1,5 +1,3 @@
-"""What players complain of, whom they shun, and what admins do about it."""
-
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
@@ -9,7 +7,6 @@ from games.models.chat import ChatLine
 from games.models.game import Game
 
 MAX_REPORT_LENGTH = 2000
-MAX_REASON_LENGTH = 300
 
 
 class Topic(models.TextChoices):
@@ -57,72 +54,3 @@ class Report(models.Model):
 
     def __str__(self) -> str:
         return _("Report %(number)s") % {"number": self.pk}
-
-
-class Block(models.Model):
-    user = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocks", db_index=False
-    )
-    blocked = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
-
-    class Meta:
-        default_permissions = ()
-        constraints = [models.UniqueConstraint(fields=["user", "blocked"], name="one_block_each")]
-
-    def __str__(self) -> str:
-        return f"{self.user_id}/{self.blocked_id}"
-
-
-class Deed(models.TextChoices):
-    REVEAL = "reveal", _("looked at the secrets")
-    PAUSE = "pause", _("paused the game")
-    RESUME = "resume", _("resumed the game")
-    EXTEND = "extend", _("extended a clock")
-    REPLACE = "replace", _("replaced a player")
-    VOID = "void", _("voided the game")
-    HIDE = "hide", _("hid a chat line")
-    SUSPEND = "suspend", _("suspended an account")
-    REINSTATE = "reinstate", _("reinstated an account")
-    ANSWER = "answer", _("answered a report")
-
-
-TOLD_TO_PLAYERS = (Deed.REVEAL, Deed.PAUSE, Deed.RESUME, Deed.EXTEND, Deed.REPLACE, Deed.VOID)
-"""The deeds whose reasons those at the table may read."""
-
-
-class AuditEntry(models.Model):
-    """One use of an admin's powers. Nothing changes or deletes one."""
-
-    admin = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
-    )
-    # Kept as it was, or an admin could cover their tracks by renaming or deleting their account.
-    admin_name = models.CharField(_("admin"), max_length=150)
-    deed = models.CharField(_("deed"), max_length=10, choices=Deed)
-    game = models.ForeignKey(
-        Game, models.SET_NULL, null=True, related_name="audit_entries", verbose_name=_("game")
-    )
-    person = models.ForeignKey(
-        settings.AUTH_USER_MODEL,
-        models.SET_NULL,
-        null=True,
-        related_name="+",
-        verbose_name=_("person"),
-    )
-    detail = models.CharField(_("detail"), max_length=100, blank=True)
-    reason = models.CharField(_("reason"), max_length=MAX_REASON_LENGTH, blank=True)
-    created = models.DateTimeField(_("time"), default=timezone.now)
-
-    class Meta:
-        verbose_name = _("audit entry")
-        verbose_name_plural = _("audit trail")
-        default_permissions = ["view"]
-        permissions = [
-            ("reveal_secrets", "Can look at a running game's secrets"),
-            ("intervene", "Can pause, resume, extend a clock, replace a player and void a game"),
-            ("hide_line", "Can hide a chat line"),
-            ("suspend_account", "Can suspend and reinstate a player's account"),
-        ]
-
-    def __str__(self) -> str:
-        return f"{self.admin_name} {self.get_deed_display()}"

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.engine.actions import Note
 from games.models import Actor, Game, Seat, Status
+from games.models.audit import Deed
 from games.models.clocks import FormerSitter, SubstituteLink
-from games.models.reports import Deed
 from games.services import play, snapshots, stand_ins
 from games.services.clocks import vacations
 from games.services.log import Log

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from accounts.models import User
 from accounts.views import signed_in_user
 from games.forms.reports import ReportForm
-from games.models.reports import TOLD_TO_PLAYERS
+from games.models.audit import TOLD_TO_PLAYERS
 from games.services import reports
 from games.services.people import blocks
 from games.services.refusals import Refused

@@ -5,7 +5,7 @@ from django.contrib.auth.models import Group
 from django.core.management.sql import emit_post_migrate_signal
 
 from games.models import Actor, Pace, Status
-from games.models.reports import AuditEntry
+from games.models.audit import AuditEntry
 from games.services import chat
 from games.services.moderation import moderators
 from tests.accounts.factories import UserFactory

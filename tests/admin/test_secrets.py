@@ -8,8 +8,8 @@ from django.urls import reverse
 
 from games.engine.notation import parse
 from games.models import Actor
+from games.models.audit import AuditEntry
 from games.models.notices import Notice
-from games.models.reports import AuditEntry
 from games.services import play, reports, seating
 from games.services.moderation import reveals
 from tests.accounts.factories import UserFactory

@@ -9,9 +9,9 @@ from accounts import tokens
 from accounts.models import SignUpLink, SignUpPolicy
 from games.history.records import record_of
 from games.models import Actor, Game
+from games.models.audit import AuditEntry
 from games.models.clocks import SubstituteLink
 from games.models.game import OVER
-from games.models.reports import AuditEntry
 from games.notices.mail import unsubscribe_key
 from games.services import halts, orders, play, reports, seating, snapshots
 from games.services.moderation import powers

@@ -3,7 +3,7 @@
 import pytest
 
 from games.models import Actor, Status
-from games.models.reports import Deed
+from games.models.audit import Deed
 from games.services import departure, halts, play, seating, votes
 from games.services.people import blocks
 from games.services.refusals import Refused

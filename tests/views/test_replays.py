@@ -11,7 +11,7 @@ from games.engine.chance import Chance
 from games.engine.rulesets import CURRENT
 from games.history import past
 from games.history.eyes import Eyes
-from games.models.reports import Deed
+from games.models.audit import Deed
 from games.services import snapshots
 from games.services.records import sharing
 from tests.accounts.factories import UserFactory

@@ -1,7 +1,8 @@
 import pytest
 from django.urls import reverse
 
-from games.models.reports import AuditEntry, Report
+from games.models.audit import AuditEntry
+from games.models.reports import Report
 from games.services import chat, reports
 from games.services.people import blocks
 from tests.accounts.factories import UserFactory

@@ -12,8 +12,9 @@ from accounts import services as accounts
 from accounts.models import User
 from games.engine.actions import Note
 from games.models import Actor, Game, Pace, Status
+from games.models.audit import AuditEntry, Deed
 from games.models.chat import ChatLine
-from games.models.reports import AuditEntry, Deed, Report
+from games.models.reports import Report
 from games.services import chat, halts, play, seating
 from games.services.clocks import deadlines
 from games.services.locking import locked, writing

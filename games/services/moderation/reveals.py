@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.models import Game
-from games.models.reports import Deed
+from games.models.audit import Deed
 from games.services import seating
 
 LOOK_LASTS = timedelta(minutes=30)

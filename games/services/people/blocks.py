@@ -4,7 +4,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.models.reports import Block
+from games.models.blocks import Block
 from games.services.locking import writing
 from games.services.refusals import Refused
 

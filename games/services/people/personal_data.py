@@ -7,6 +7,7 @@ from django.db.models import Model, Q, QuerySet
 from accounts import mail
 from accounts.models import Token, User
 from games.models import Game, Seat
+from games.models.blocks import Block
 from games.models.chat import ChatLine, ChatReader
 from games.models.clocks import FormerSitter, SubstituteLink, Vacation
 from games.models.game import OVER
@@ -14,7 +15,7 @@ from games.models.invitations import Invitation
 from games.models.notices import Destination, Notice, Recipient
 from games.models.orders import Orders
 from games.models.ratings import RatedSeat, Rating
-from games.models.reports import Block, Report
+from games.models.reports import Report
 
 
 class Section(NamedTuple):
