@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from ninja import Body, Field, Query, Router, Schema
 
@@ -62,7 +62,7 @@ class Joining(Seed):
 @router.get("/games", summary="My games", openapi_extra=gives(replies.Listing, 422))
 def my_games(request: Caller, status: Status | None = None, before: Before = None) -> HttpResponse:
     """Those in which you have a seat, newest first."""
-    games = _games().filter(seats__user=request.auth)
+    games = lobby_lists.with_seats().filter(seats__user=request.auth)
     games = games.filter(status=status) if status else games.exclude(status=Status.CANCELLED)
     return _listing(request, games, before)
 
@@ -89,7 +89,7 @@ def create(request: Caller, body: NewGame) -> HttpResponse:
 @router.get("/games/{int:game_id}", summary="One game", openapi_extra=gives(replies.Summary, 404))
 def one_game(request: Caller, game_id: int) -> HttpResponse:
     """Its players and status, if it is public or you have a seat."""
-    game = _games().get(pk=game_id)
+    game = lobby_lists.with_seats().get(pk=game_id)
     if not lobby.admits(game, request.auth.pk):
         raise lobby.NotInvited
     return replies.respond(replies.summary(game, request.auth))
@@ -100,7 +100,7 @@ def one_game(request: Caller, game_id: int) -> HttpResponse:
 )
 def invited(request: Caller, invite: str) -> HttpResponse:
     """The lobby that an invite link leads to, given the link's last part."""
-    game = _games().get(invite=invite, status=Status.LOBBY)
+    game = lobby_lists.with_seats().get(invite=invite, status=Status.LOBBY)
     return replies.respond(replies.summary(game, request.auth))
 
 
@@ -120,7 +120,7 @@ def join(request: Caller, game_id: int, body: Body[Joining] = Joining()) -> Http
 def leave(request: Caller, game_id: int) -> HttpResponse:
     """Give up your seat in a lobby. One that is left without people is cancelled."""
     lobby.leave(game_id, request.auth)
-    return replies.respond(replies.summary(_games().get(pk=game_id), request.auth))
+    return replies.respond(replies.summary(lobby_lists.with_seats().get(pk=game_id), request.auth))
 
 
 @router.post(
@@ -143,10 +143,6 @@ def start(request: Caller, game_id: int, body: Body[Seed] = Seed()) -> HttpRespo
     """For the host. The order of seats is drawn now."""
     lobby.start(game_id, request.auth, seed=body.seed)
     return one_game(request, game_id)
-
-
-def _games() -> QuerySet[Game]:
-    return Game.objects.prefetch_related(Prefetch("seats", lobby_lists.occupied_seats()))
 
 
 def _listing(request: Caller, games: QuerySet[Game], before: int | None) -> HttpResponse:

@@ -31,10 +31,11 @@ def visit(game_id: int, user: User | AnonymousUser, holder: int | None = None) -
         viewer = own.number if not game.is_shared else holder if holder in people else None
         return Visit(game, seats, viewer)
     is_own_import = game.is_imported and game.host_id == user.pk
-    if is_own_import or (game.started and _is_open_to_all(game)):
+    if is_own_import or (game.started and is_open_to_all(game)):
         return Visit(game, seats, None, is_seated=False)
     raise Game.DoesNotExist
 
 
-def _is_open_to_all(game: Game) -> bool:
+def is_open_to_all(game: Game) -> bool:
+    """Whether anyone who is signed in may look at this game once it has started."""
     return game.is_public and (game.allows_spectators or game.is_over)

@@ -14,6 +14,11 @@ _WAITING = Q(
 )
 
 
+def with_seats() -> QuerySet[Game]:
+    """Any game, with its occupied seats and their users fetched for the whole list at once."""
+    return Game.objects.prefetch_related(Prefetch("seats", _occupied_seats()))
+
+
 def seats_of(user: User) -> QuerySet[Seat]:
     """Those that wait on this user, then lobbies, running games and finished ones."""
     urgency = Case(
@@ -25,27 +30,30 @@ def seats_of(user: User) -> QuerySet[Seat]:
     return (
         user.seats.exclude(game__status=Status.CANCELLED)
         .select_related("game")
-        .prefetch_related(Prefetch("game__seats", occupied_seats()))
+        .prefetch_related(Prefetch("game__seats", _occupied_seats()))
         .order_by(urgency, "-game__updated", "-game_id")
     )
 
 
-def seats_awaited(user: User) -> QuerySet[Seat]:
-    return user.seats.filter(_WAITING)
-
-
 def count_waiting_on(user: User) -> int:
-    return seats_awaited(user).count()
+    return user.seats.filter(_WAITING).count()
+
+
+def ids_waiting_on(user: User, besides: int) -> list[int]:
+    """The other games that wait on this user: the nearest deadline, then the longest wait."""
+    seats = user.seats.filter(_WAITING).exclude(game=besides)
+    order = (F("game__deadline").asc(nulls_last=True), "game__updated")
+    return list(seats.order_by(*order).values_list("game", flat=True))
 
 
 def open_to(user: User) -> QuerySet[Game]:
     """Public lobbies with somebody in them and a seat to spare, newest first."""
     return (
-        Game.objects.filter(status=Status.LOBBY, is_public=True)
+        with_seats()
+        .filter(status=Status.LOBBY, is_public=True)
         .exclude(pk__in=user.seats.values("game"))
         .alias(people=Count("seats__user"), bots=Count("seats", filter=~Q(seats__bot="")))
         .filter(people__gt=0, size__gt=F("people") + F("bots"))
-        .prefetch_related(Prefetch("seats", occupied_seats()))
         .order_by("-created", "-pk")
     )
 
@@ -53,19 +61,15 @@ def open_to(user: User) -> QuerySet[Game]:
 def watchable_by(user: User) -> QuerySet[Game]:
     """Other people's running games that welcome spectators, the liveliest first."""
     return (
-        Game.objects.filter(status=Status.RUNNING, is_public=True, allows_spectators=True)
+        with_seats()
+        .filter(status=Status.RUNNING, is_public=True, allows_spectators=True)
         .exclude(pk__in=user.seats.values("game"))
-        .prefetch_related(Prefetch("seats", occupied_seats()))
         .order_by("-updated")
     )
 
 
 def imported_by(user: User) -> QuerySet[Game]:
-    return (
-        Game.objects.filter(host=user, is_imported=True)
-        .prefetch_related(Prefetch("seats", occupied_seats()))
-        .order_by("-pk")
-    )
+    return with_seats().filter(host=user, is_imported=True).order_by("-pk")
 
 
 def running_ids(user: User, limit: int) -> list[int]:
@@ -73,6 +77,6 @@ def running_ids(user: User, limit: int) -> list[int]:
     return list(seats.values_list("game_id", flat=True)[:limit])
 
 
-def occupied_seats() -> QuerySet[Seat]:
+def _occupied_seats() -> QuerySet[Seat]:
     """A deleted account keeps its seat in a game that has started, but not in a lobby."""
     return Seat.objects.exclude(user=None, bot="", label="", number=None).select_related("user")

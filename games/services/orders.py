@@ -1,14 +1,12 @@
-"""A player's changes to their own plan, standing defence, notes and tags."""
+"""Keeps a player's plan, standing defence, notes and tags. standing_orders.py acts on them."""
 
 from collections.abc import Sequence
-
-from django.db.models import F
 
 from accounts.models import User
 from games.advice import plans
 from games.models import Game
 from games.models.orders import Orders
-from games.services import lobby_lists, play, standing_orders
+from games.services import play, standing_orders
 from games.services.locking import locked, writing
 
 
@@ -49,13 +47,6 @@ def set_tag(game_id: int, user: User, explorer: str, tag: str) -> None:
     with locked(game_id) as game:
         tags = of(game, user).tags | {explorer: tag}
         _keep(game_id, user, tags={name: text for name, text in tags.items() if text})
-
-
-def waiting_on(user: User, besides: int) -> list[int]:
-    """The other games that wait on this user: the nearest deadline, then the longest wait."""
-    seats = lobby_lists.seats_awaited(user).exclude(game=besides)
-    order = (F("game__deadline").asc(nulls_last=True), "game__updated")
-    return list(seats.order_by(*order).values_list("game", flat=True))
 
 
 def _keep(game_id: int, user: User, **fields: object) -> None:

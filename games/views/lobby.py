@@ -3,7 +3,6 @@
 from urllib.parse import urlsplit
 
 import segno
-from django.db.models import Prefetch
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -15,7 +14,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from games.models import Game, Status
 from games.models.seat import BOT_NAMES
-from games.services import lobby, lobby_lists
+from games.services import access, lobby, lobby_lists
 from games.views import lobby_news
 from games.views.access import has_account
 from games.views.htmx import go, is_htmx
@@ -52,7 +51,7 @@ def invited(request: HttpRequest, token: str) -> HttpResponse:
     if request.user.is_authenticated and game.seats.filter(user=request.user).exists():
         return go(request, game.get_absolute_url())
     if game.started:
-        is_open = game.is_public and (game.allows_spectators or game.is_over)
+        is_open = access.is_open_to_all(game)
         return closed(request, "started", watch=game.get_absolute_url() if is_open else "")
     if game.status == Status.CANCELLED:
         return closed(request, "cancelled")
@@ -67,8 +66,7 @@ def closed(request: HttpRequest, why: str, watch: str = "") -> HttpResponse:
 
 
 def _find(**lookup: object) -> Game | None:
-    seats = Prefetch("seats", lobby_lists.occupied_seats())
-    return Game.objects.filter(**lookup).prefetch_related(seats).first()
+    return lobby_lists.with_seats().filter(**lookup).first()
 
 
 def _qr_code(url: str) -> SafeString:
