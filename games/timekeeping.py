@@ -1,4 +1,8 @@
-"""Clocks and votes, worked out from the log's rows and their times alone."""
+"""Clocks and votes, worked out from the log's rows and their times alone.
+
+`Clocks.after` takes in one row, so a replay gives the same clocks as the game had. `Clocks.until`
+lets time pass without one. What to do when time runs out is for services/clocks/.
+"""
 
 from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
@@ -36,6 +40,7 @@ class Control(Struct, frozen=True):
 
     @property
     def least(self) -> int:
+        """Seconds with which a seat goes on after its time has run out."""
         return LEAST_AFTER_TIMEOUT if self.is_live else self.seconds
 
     @property
@@ -144,7 +149,7 @@ class Clocks(Struct, frozen=True):
             timeouts, missed = {**self.timeouts, old.seat: 0}, {**self.missed, old.seat: 0}
             clocks = replace(clocks, timeouts=timeouts, missed=missed)
         if (old.seat, old.turn) == (new.seat, new.turn) and self.window is None:
-            return clocks
+            return clocks  # The same seat goes on with its turn.
         window = DEFENCE_WINDOW if self.control.is_live and new.step is Step.DEFEND else None
         left = {**self.left, old.seat: self._refilled(old.seat)}
         return replace(clocks, left=left, window=window, is_overdue=False)
@@ -155,7 +160,7 @@ class Clocks(Struct, frozen=True):
         if not control.is_live:
             return control.seconds
         if self.window is not None:
-            return left
+            return left  # A defence costs no time, and so earns none.
         return left + control.increment if left else max(control.increment, control.least)
 
     def _noted(self, note: Noted, by: Seat | None, state: State) -> "Clocks":
@@ -166,6 +171,7 @@ class Clocks(Struct, frozen=True):
                 votes = {**self.votes, motion: replace(vote, ayes=vote.ayes | {by})}
                 return replace(self, votes=votes)
             case "decline" | "pause":
+                # A decline names the vote that it closes. A pause closes the vote on pausing.
                 closed = motion or note.kind
                 return replace(self, votes={m: v for m, v in self.votes.items() if m != closed})
             case "timeout" if seat:

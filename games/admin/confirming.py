@@ -14,7 +14,7 @@ from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
 from accounts.views import signed_in_user
-from games.admin.read_only import page
+from games.admin.pages import page
 from games.engine.errors import EngineError
 from games.forms.powers import ExtendForm, ReasonForm, ReplaceForm, TableForm
 from games.models import Game

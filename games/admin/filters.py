@@ -13,10 +13,10 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from games.admin.read_only import MOST_DIGITS
+from games.admin.read_only import MAX_DIGITS
 from games.models import Game, Seat, Status
 from games.models.reports import Report
-from games.services import seating
+from games.timekeeping import STALLED_AFTER
 from games.wording.rulesets import WORDING
 
 
@@ -26,13 +26,13 @@ def search(games: QuerySet[Game], term: str) -> QuerySet[Game]:
     ids = ids.union(
         Seat.objects.filter(user__in=User.objects.named(term)).order_by().values("game")
     )
-    if (number := term.removeprefix("#")).isdecimal() and len(number) <= MOST_DIGITS:
+    if (number := term.removeprefix("#")).isdecimal() and len(number) <= MAX_DIGITS:
         ids = ids.union(Game.objects.filter(pk=int(number)).values("pk"))
     return games.filter(pk__in=ids)
 
 
 def stalled(games: QuerySet[Game]) -> QuerySet[Game]:
-    return games.filter(status=Status.RUNNING, updated__lt=timezone.now() - seating.STALLED_AFTER)
+    return games.filter(status=Status.RUNNING, updated__lt=timezone.now() - STALLED_AFTER)
 
 
 class ByRuleset(admin.SimpleListFilter):

@@ -10,7 +10,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.views import signed_in_user
 from games.admin import confirming, export, filters
-from games.admin.read_only import ReadOnly, ReadOnlyAdmin, page
+from games.admin.pages import page
+from games.admin.read_only import ReadOnly, ReadOnlyAdmin
 from games.admin.status import status
 from games.admin.timeline import timeline
 from games.models import Game, Seat

@@ -1,3 +1,5 @@
+"""What every list and form of this app's admin shares: nothing is changed, and nothing probed."""
+
 from functools import cached_property
 from typing import Any
 
@@ -6,11 +8,10 @@ from django.contrib.admin.views.main import ChangeList
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
-from django.template.response import TemplateResponse
+from django.http import HttpRequest
 
-MOST_LISTED = 1000
-MOST_DIGITS = 18
+MAX_LISTED = 1000
+MAX_DIGITS = 18
 
 
 class ReadOnly:
@@ -29,7 +30,7 @@ class ReadOnly:
 class CappedPaginator(Paginator[Any]):
     """Stops counting, so that a list costs the same however many rows match."""
 
-    most = MOST_LISTED
+    most = MAX_LISTED
 
     @cached_property
     def count(self) -> int:
@@ -56,7 +57,7 @@ class ReadOnlyAdmin(ReadOnly, admin.ModelAdmin[Any]):
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django would allow ?secret__startswith=…, which spells a secret out letter by letter."""
         # A database cannot compare with a NUL, nor with a number longer than any key.
-        return lookup in self.lookups and "\0" not in value and len(value) <= MOST_DIGITS
+        return lookup in self.lookups and "\0" not in value and len(value) <= MAX_DIGITS
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
         return FixedOrderList
@@ -64,9 +65,3 @@ class ReadOnlyAdmin(ReadOnly, admin.ModelAdmin[Any]):
     def check_may_view(self, request: HttpRequest) -> None:
         if not self.has_view_permission(request):
             raise PermissionDenied
-
-
-def page(request: HttpRequest, name: str, status: int = 200, **context: Any) -> HttpResponse:
-    """One of the desk's own pages, in the admin's frame."""
-    context = admin.site.each_context(request) | context
-    return TemplateResponse(request, f"admin/desk/{name}.html", context, status=status)

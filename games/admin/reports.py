@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.views import signed_in_user
 from games.admin import confirming
-from games.admin.read_only import ReadOnlyAdmin, page
+from games.admin.pages import page
+from games.admin.read_only import ReadOnlyAdmin
 from games.forms.powers import AnswerForm
 from games.models.reports import Report
 from games.services.moderation import powers

@@ -11,7 +11,7 @@ from games.admin import filters
 from games.admin.timeline import span
 from games.models import Game
 from games.models.notices import Notice
-from games.services import seating
+from games.timekeeping import STALLED_AFTER
 from games.worker import jobs
 
 ROWS_SHOWN = 20
@@ -46,13 +46,12 @@ def status() -> dict[str, Any]:
     recent = Notice.objects.filter(sent=None, created__gt=timezone.now() - FAILURES_SINCE)
     # Neither game, kind nor time: whether a seat was sent a notice can betray a standing order.
     failures = recent.exclude(error="").values("transport", "error")
+    counted = failures.annotate(count=Count("pk"), retrying=Count("due"))
     stalled = filters.stalled(Game.objects.all())
     return {
         "lags": lags(),
-        "failures": failures.annotate(count=Count("pk"), retrying=Count("due")).order_by("-count")[
-            :ROWS_SHOWN
-        ],
+        "failures": counted.order_by("-count")[:ROWS_SHOWN],
         "failure_days": FAILURES_SINCE.days,
         "stalled": stalled.order_by("updated")[:ROWS_SHOWN],
-        "stalled_days": seating.STALLED_AFTER.days,
+        "stalled_days": STALLED_AFTER.days,
     }

@@ -10,7 +10,7 @@ from games.services import snapshots
 from games.services.snapshots import RECENT_ENTRIES, Entry
 from games.wording.narration import Line, narrate
 
-MOST_LINES = 3
+MAX_LINES = 3
 
 
 class Recap(NamedTuple):
@@ -30,7 +30,7 @@ def recap_of(game: Game, seat: Seat, names: Mapping[Seat, str]) -> Recap | None:
     if since is None:
         entries = snapshots.entries(game, seat)
         since = _last_turn(entries, seat) or 0
-    missed = _standing([entry for entry in entries if entry.seq > since])
+    missed = _not_undone([entry for entry in entries if entry.seq > since])
     events = [event for entry in missed for event in entry.events]
     sunk = sum(isinstance(event, told.TileSunk) for event in events)
     saved = sum(isinstance(event, told.Landed) for event in events)
@@ -39,7 +39,7 @@ def recap_of(game: Game, seat: Seat, names: Mapping[Seat, str]) -> Recap | None:
         return None
     lines = (line for entry in missed for line in narrate(entry.events, entry.seat, names))
     telling = [line for line in lines if line.tone in ("saved", "lost")]
-    return Recap(since, sunk, saved, lost, telling[-MOST_LINES:])
+    return Recap(since, sunk, saved, lost, telling[-MAX_LINES:])
 
 
 def _last_turn(entries: Sequence[Entry], seat: Seat) -> int | None:
@@ -53,12 +53,11 @@ def _is_aside(event: told.Event) -> bool:
     return is_defence or isinstance(event, told.Allowed | told.Noted)
 
 
-def _standing(entries: Sequence[Entry]) -> list[Entry]:
-    """The actions that were not taken back."""
-    standing: list[Entry] = []
+def _not_undone(entries: Sequence[Entry]) -> list[Entry]:
+    kept: list[Entry] = []
     for entry in entries:
         if any(isinstance(event, told.Undone) for event in entry.events):
-            del standing[-1:]
+            del kept[-1:]
         elif not any(isinstance(event, told.Noted) for event in entry.events):
-            standing.append(entry)
-    return standing
+            kept.append(entry)
+    return kept

@@ -17,7 +17,7 @@ from games.services.refusals import Refused
 
 LINES_SHOWN = 200
 MAX_LINES_EACH = 1000
-PACE = Allowance("chat", most=20, seconds=60)
+LINES_SAID = Allowance("chat", most=20, seconds=60)
 
 
 class Chat(NamedTuple):
@@ -39,9 +39,9 @@ def say(game: Game, user: User, text: str) -> None:
     if len(text) > MAX_LINE_LENGTH:
         raise Refused(_("A line is at most %(limit)d characters.") % {"limit": MAX_LINE_LENGTH})
     try:
-        PACE.spend(user.pk)
+        LINES_SAID.spend(user.pk)
     except TooManyRequests:
-        raise Refused(_("At most %(limit)d lines a minute.") % {"limit": PACE.most}) from None
+        raise Refused(_("At most %(limit)d lines a minute.") % {"limit": LINES_SAID.most}) from None
     with writing():
         if game.chat.filter(user=user).count() >= MAX_LINES_EACH:
             raise Refused(_("At most %(limit)d lines in one game.") % {"limit": MAX_LINES_EACH})

@@ -15,7 +15,7 @@ from games.services.locking import locked
 from games.services.people import blocks
 from games.services.refusals import Refused
 
-MOST_TO_A_LOBBY = 12
+MAX_TO_A_LOBBY = 12
 TRIES = Allowance("invitations", most=30, seconds=60 * 60)
 
 
@@ -44,9 +44,9 @@ def invite(game: Game, by: User, user: User) -> None:
         raise Refused(_("%(name)s cannot be invited.") % named)
     if game.seats.count() >= game.size:
         raise Refused(_("The last seat has been taken."))
-    if game.invitations.count() >= MOST_TO_A_LOBBY:
+    if game.invitations.count() >= MAX_TO_A_LOBBY:
         reason = _("A lobby can have %(most)d invitations at a time.")
-        raise Refused(reason % {"most": MOST_TO_A_LOBBY})
+        raise Refused(reason % {"most": MAX_TO_A_LOBBY})
     game.invitations.create(user=user, by=by)
     outbox.invited(user, game, by)
     _announce(game, user.pk)

@@ -11,6 +11,7 @@ from games.engine.course import Course
 from games.engine.events import Noted
 from games.models import Game, Pace
 from games.models.notices import Destination, Kind, Notice
+from games.services.locking import writing
 from games.services.log import Log
 from games.services.notices import destinations
 from games.services.schedules import wake_worker
@@ -50,14 +51,15 @@ def invited(user: User, game: Game, by: User) -> None:
 
 
 def trial(destination: Destination) -> None:
-    Notice.objects.create(
-        user_id=destination.user_id,
-        destination=destination,
-        transport=destination.transport,
-        kind=Kind.TEST,
-        due=timezone.now(),
-    )
-    wake_worker()
+    with writing():
+        Notice.objects.create(
+            user_id=destination.user_id,
+            destination=destination,
+            transport=destination.transport,
+            kind=Kind.TEST,
+            due=timezone.now(),
+        )
+        wake_worker()
 
 
 def _news(log: Log) -> Iterator[News]:

@@ -14,7 +14,7 @@ from games.services.locking import writing
 from games.services.refusals import Refused
 
 MAX_UNANSWERED = 10
-PACE = Allowance("report", most=20, seconds=24 * 60 * 60)
+FILED = Allowance("report", most=20, seconds=24 * 60 * 60)
 
 
 class Subject(NamedTuple):
@@ -45,8 +45,8 @@ def file(user: User, about: Subject, text: str) -> Report:
             refusal = _("You have %(limit)d reports waiting. Send this once one is answered.")
             raise Refused(refusal % {"limit": MAX_UNANSWERED})
         try:
-            PACE.spend(user.pk)
+            FILED.spend(user.pk)
         except TooManyRequests:
-            raise Refused(_("At most %(limit)d reports a day.") % {"limit": PACE.most}) from None
+            raise Refused(_("At most %(limit)d reports a day.") % {"limit": FILED.most}) from None
         seq = about.game.seq if about.game and about.game.started else None
         return user.reports.create(text=text, seq=seq, **about._asdict())

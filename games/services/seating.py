@@ -1,4 +1,4 @@
-"""Changes of player in a running game."""
+"""Changes of player in a running game: to a bot, back again, or to a substitute with a link."""
 
 from datetime import timedelta
 
@@ -13,10 +13,10 @@ from games.models.audit import Deed
 from games.models.clocks import FormerSitter, SubstituteLink
 from games.services import play, snapshots, stand_ins
 from games.services.clocks import vacations
+from games.services.locking import writing
 from games.services.log import Log
 from games.services.people import blocks
 from games.services.refusals import Refused
-from games.timekeeping import STALLED_AFTER as STALLED_AFTER
 from games.timekeeping import Clocks
 
 LINK_LASTS = timedelta(days=7)
@@ -83,7 +83,8 @@ def offer(game_id: int, user: User, seat: int) -> None:
 
 
 def withdraw(game_id: int, user: User, seat: int) -> None:
-    SubstituteLink.objects.filter(seat__game=game_id, seat__number=seat, by=user).delete()
+    with writing():
+        SubstituteLink.objects.filter(seat__game=game_id, seat__number=seat, by=user).delete()
 
 
 def links_by(user: User, game_id: int) -> QuerySet[SubstituteLink]:

@@ -120,7 +120,7 @@ def _add(
         destinations.add(signed_in_user(request), transport, url, keys)
     except destinations.TooManyDestinations:
         refusal = _("You can have %(most)d browsers and webhooks. Remove one first.")
-        messages.error(request, refusal % {"most": destinations.MOST_DESTINATIONS})
+        messages.error(request, refusal % {"most": destinations.MAX_DESTINATIONS})
         return redirect("games:notice_settings")
     return _done(request, _("Added. Send it a test to make sure."))
 

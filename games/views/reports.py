@@ -41,7 +41,7 @@ def report(request: HttpRequest) -> HttpResponse:
         "form": form,
         "about": about,
         "most_waiting": reports.MAX_UNANSWERED,
-        "most_a_day": reports.PACE.most,
+        "most_a_day": reports.FILED.most,
     }
     return render(request, "reports/new.html", context)
 

@@ -109,7 +109,7 @@ def test_only_the_seated_invite(bo):
 @time_machine.travel("2031-01-15 12:00 +0000", tick=False)
 def test_invitations_are_limited_for_a_lobby_and_for_an_hour():
     game = open_lobby()
-    *room_for, last = UserFactory.create_batch(invitations.MOST_TO_A_LOBBY + 1)
+    *room_for, last = UserFactory.create_batch(invitations.MAX_TO_A_LOBBY + 1)
     for user in room_for:
         invitations.invite_named(game.pk, game.host, user.username)
     assertContains(invite(game, last.username), "12 invitations")

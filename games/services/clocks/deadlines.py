@@ -38,12 +38,12 @@ def time_out(claim: Claim) -> None:
         if deadline is None or deadline > timezone.now():
             SCHEDULE.release(claim, deadline)
         elif log.now.clocks.window is None:
-            _flag(log, log.now.state.seat)
+            _run_out(log, log.now.state.seat)
         else:
             _close_window(log)
 
 
-def _flag(log: Log, seat: int) -> None:
+def _run_out(log: Log, seat: int) -> None:
     log.append(None, Note("timeout", seat), Actor.CLOCK)
     clocks = log.now.clocks
     rule = clocks.control.on_timeout

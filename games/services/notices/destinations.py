@@ -14,7 +14,7 @@ from games.models.notices import Destination, Recipient, Transport
 from games.services.locking import writing
 from games.services.prepared import Select
 
-MOST_DESTINATIONS = 10
+MAX_DESTINATIONS = 10
 """Browsers and webhooks together."""
 
 
@@ -33,7 +33,7 @@ def add(user: User, transport: str, url: str, keys: Mapping[str, str] | None = N
     with writing():
         User.objects.select_for_update().get(pk=user.pk)
         others = user.destinations.exclude(transport=Transport.MAIL).exclude(url=url)
-        if others.count() >= MOST_DESTINATIONS:
+        if others.count() >= MAX_DESTINATIONS:
             raise TooManyDestinations
         if transport == Transport.PUSH:
             # A browser that changes hands stops showing its last user's notices.
