@@ -15,6 +15,7 @@ from games.engine.hexes import HEXES, Hex
 from games.engine.state import View
 from games.engine.survey import is_captain
 from games.models import Game
+from games.screen.shared_device import viewer_at
 from games.services import snapshots
 from games.views.access import personal_page, visit_or_404
 from games.views.htmx import is_htmx
@@ -28,7 +29,8 @@ HINTS = Allowance("hints", most=12, seconds=60)
 def advice(request: HttpRequest, game_id: int) -> HttpResponse:
     """`?hex=` adds the threats to that hex, and `?hint` the bot's advice."""
     visit = visit_or_404(request, game_id)
-    game, view = visit.game, snapshots.latest(visit.game).view(visit.viewer)
+    game, now = visit.game, snapshots.latest(visit.game)
+    view = now.view(viewer_at(visit, now))
     hex = request.GET.get("hex", "").strip().upper()
     if hex and hex not in HEXES:
         return HttpResponseBadRequest(_("That is not a hex."), content_type="text/plain")

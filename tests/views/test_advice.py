@@ -97,3 +97,12 @@ def test_any_action_of_a_game_can_be_put_into_words(name, options):
         assert "None" not in words
         assert (getattr(action, "target", None) or "") in words
         game.play(str(action))
+
+
+@pytest.mark.parametrize(("holder", "viewer"), [(1, 1), (2, None)])
+def test_help_on_a_shared_device_knows_a_hand_only_while_that_seat_decides(client, holder, viewer):
+    game = game_at(survive(hands={1: "wind", 2: "dolphin"}, **CROSSROADS), is_shared=True)
+    client.force_login(game.host)
+    asked, public = ask(client, game, f"?holder={holder}"), ask(client, game)
+    assert asked.context["view"].viewer == viewer
+    assert (asked.context["unseen"] == public.context["unseen"]) == (viewer is None)
