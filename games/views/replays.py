@@ -25,6 +25,7 @@ from games.models import Game
 from games.screen.frames import names_at
 from games.services.records import sharing
 from games.views.access import admitted
+from games.views.links import site_of
 
 
 @gzip_page
@@ -58,7 +59,7 @@ def replay(request: HttpRequest, admission: Admission) -> HttpResponse:
     }
     if admission.may_share:
         shared = urlencode(query | {"key": sharing.key_of(game), "at": at})
-        context["share_link"] = request.build_absolute_uri(f"?{shared}")
+        context["share_link"] = f"{site_of(request)}{request.path}?{shared}"
     return render(request, "history/replay.html", context)
 
 

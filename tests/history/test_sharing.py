@@ -43,3 +43,9 @@ def test_deleting_an_import_makes_room_and_leaves_other_logs_guarded(game, clien
     importing.import_record(record, owner)
     with pytest.raises(DatabaseError, match="append-only"), transaction.atomic():
         game.actions.all().delete()
+
+
+def test_a_share_link_has_the_public_address_however_the_page_was_reached(game, client, settings):
+    settings.SITE_URL = "https://atlantis.example.test"
+    replay = reverse("games:replay", args=[game.pk])
+    assert client.get(replay).context["share_link"].startswith(f"{settings.SITE_URL}{replay}?")
