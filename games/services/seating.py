@@ -59,7 +59,9 @@ def has_sat(user: User, game: Game) -> bool:
 
 
 def is_absent(clocks: Clocks, seat: Seat) -> bool:
-    return clocks.is_stalled and seat.number == clocks.waiting_on and not seat.bot
+    """Never at a shared device, where a player has no account with which to take the seat back."""
+    is_awaited = clocks.is_stalled and seat.number == clocks.waiting_on
+    return is_awaited and not seat.bot and not seat.game.is_shared
 
 
 def may_offer(clocks: Clocks, seat: Seat, by: int) -> bool:

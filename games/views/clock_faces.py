@@ -76,7 +76,7 @@ class Dial:
     @property
     def absent(self) -> Seat | None:
         seat = self.deciding
-        if self.me and seat and seat != self.me and not self.visit.game.is_shared:
+        if self.me and seat and seat != self.me:
             return seat if seating.is_absent(self.clocks, seat) else None
         return None
 

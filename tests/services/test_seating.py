@@ -87,6 +87,15 @@ def test_the_others_may_replace_an_idle_player_whatever_the_clock(traveller, pac
     assert game.seats.get(number=1).bot
 
 
+def test_nobody_at_a_shared_device_is_absent_since_they_could_not_take_the_seat_back(traveller):
+    game = start_game(is_shared=True)
+    game.seats.filter(number=2).update(user=None, label="bo")
+    act(game, "place 4 F5")
+    pass_time(traveller, days=7)
+    with pytest.raises(Refused):
+        seating.replace_absent(game.pk, game.host, 2)
+
+
 def test_one_player_can_end_a_paused_game_that_all_the_others_have_left(traveller):
     game = start_game(4)
     agree(game, "pause", 1, 2, 3, 4)
