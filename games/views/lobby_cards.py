@@ -102,7 +102,7 @@ def _standing(game: Game, seats: list[Seat], mine: Seat | None) -> Standing:
     if game.status == Status.VOID:
         return Standing(_("Void"), "plain")
     if game.status == Status.STOPPED:
-        return Standing(_("Stopped"), "plain")
+        return Standing(_("Unfinished") if game.is_imported else _("Stopped"), "plain")
     if game.is_shared:
         mine = None
     if mine and mine.number in game.resigned:
@@ -113,8 +113,6 @@ def _standing(game: Game, seats: list[Seat], mine: Seat | None) -> Standing:
             return Standing(_("You shared the win") if winners[1:] else _("You won"), "success")
         names = ", ".join(seat.name for seat in winners)
         return Standing(_("Won by %(names)s") % {"names": names}, "plain")
-    if game.is_imported:
-        return Standing(_("Unfinished"), "plain")
     if game.is_paused:
         return Standing(_("Paused"), "warning")
     if mine and mine.bot:

@@ -5,6 +5,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from games.services import lobby, play, snapshots
 from tests.accounts.factories import UserFactory
+from tests.history.games import imported
 from tests.lobbies import open_lobby
 from tests.tables import start_game
 
@@ -41,6 +42,11 @@ def test_games_that_wait_on_me_come_first_and_finished_ones_last(client, ada):
         "You won",
     ]
     assertContains(page, "<title>(1) My games")
+
+
+def test_a_half_played_import_is_unfinished_rather_than_stopped(client, ada):
+    imported("survive-half-played", ada)
+    assert [card.standing.text for card in client.get("/").context["imported"]] == ["Unfinished"]
 
 
 def test_open_lobbies_are_other_peoples_public_ones_with_room(client, ada):
