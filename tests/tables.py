@@ -55,6 +55,10 @@ def act(game, *notations):
     game.refresh_from_db()
 
 
+def make_any_move(game):
+    act(game, str(state_of(game).choices[0]))
+
+
 def play_until(game, stop=lambda state: False, seed=0):
     """Play at random until `stop(state)` or the end, and give that state."""
     rng = random.Random(seed)
@@ -68,3 +72,11 @@ def play_until(game, stop=lambda state: False, seed=0):
         snapshots.keep(game, now)
     game.refresh_from_db()
     return now.state
+
+
+def rated_game(*users, **fields):
+    """They finish in the order given, by resigning from the last."""
+    game = start_game(users=users, **{"is_rated": True} | fields)
+    for user in reversed(users[1:]):
+        play.resign(game.pk, user)
+    return game

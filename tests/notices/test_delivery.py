@@ -1,5 +1,4 @@
 import asyncio
-from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 
 import pytest
@@ -14,6 +13,7 @@ from games.worker import loop, notices
 from tests.accounts.factories import UserFactory
 from tests.notices.receivers import HOST
 from tests.tables import start_game
+from tests.worker.running import eventually, running
 
 
 def try_mail(user):
@@ -84,21 +84,8 @@ def test_notices_are_pruned_thirty_days_after_they_were_sent(ada, bob, mailroom,
     assert (old.count(), young.count()) == (0, 1)
 
 
-@asynccontextmanager
-async def working():
-    task = asyncio.create_task(loop.work(notices.jobs()))
-    try:
-        yield task
-    finally:
-        task.cancel()
-        with suppress(asyncio.CancelledError):
-            await task
-
-
-async def until(condition):
-    async with asyncio.timeout(60):
-        while not await in_db(condition)():
-            await asyncio.sleep(0.02)
+def working():
+    return running(loop.work(notices.jobs()))
 
 
 @in_db
@@ -117,7 +104,7 @@ async def test_one_slow_address_with_many_notices_holds_up_nobody_else(receiver,
     quick = await queue("/quick")
     async with working():
         try:
-            await until(quick.filter(sent__isnull=False).exists)
+            await eventually(quick.filter(sent__isnull=False).exists)
             assert not await in_db(slow.filter(attempts__gt=0).exists)()
         finally:
             receiver.released.set()
@@ -128,7 +115,7 @@ async def test_two_workers_send_each_notice_once(receiver):
     for number in range(6):
         await queue(f"/hook-{number}")
     async with working(), working():
-        await until(lambda: not Notice.objects.filter(sent=None).exists())
+        await eventually(lambda: not Notice.objects.filter(sent=None).exists())
     assert sorted(post.path for post in receiver.posts) == [f"/hook-{n}" for n in range(6)]
 
 
@@ -136,7 +123,7 @@ async def test_two_workers_send_each_notice_once(receiver):
 async def test_a_worker_that_is_stopped_finishes_the_attempt_in_hand(receiver):
     notice = await queue("/trickle")
     async with working() as worker:
-        await until(lambda: receiver.posts)
+        await eventually(lambda: receiver.posts)
         worker.cancel()
         await asyncio.sleep(0.1)
         was_waiting = not worker.done()

@@ -11,11 +11,7 @@ from games.services.clocks import deadlines, downtime, vacations
 from games.services.refusals import Refused
 from tests.clocks import DAY, bot_decision, clocks_of, notes_of, pass_time, time_out_what_is_due
 from tests.lobbies import open_lobby
-from tests.tables import act, play_until, player, start_game, state_of
-
-
-def move(game):
-    act(game, str(state_of(game).choices[0]))
+from tests.tables import act, make_any_move, play_until, player, start_game, state_of
 
 
 def bot_moves(game):
@@ -27,7 +23,7 @@ def bot_moves(game):
 def test_a_live_clock_is_charged_and_gains_its_increment(traveller):
     game = start_game(pace="live", minutes=5, increment=10)
     pass_time(traveller, seconds=40)
-    move(game)
+    make_any_move(game)
     pass_time(traveller, seconds=7)
     assert clocks_of(game).left == {1: 270, 2: 293}
     assert game.deadline == timezone.now() + timedelta(seconds=293)
@@ -36,8 +32,8 @@ def test_a_live_clock_is_charged_and_gains_its_increment(traveller):
 def test_each_turn_over_days_starts_afresh(traveller):
     game = start_game(pace="days", days=2)
     pass_time(traveller, days=1)
-    move(game)
-    move(game)
+    make_any_move(game)
+    make_any_move(game)
     assert game.deadline == timezone.now() + timedelta(days=2)
 
 
@@ -68,7 +64,7 @@ def test_a_table_that_waits_notes_a_time_out_once(traveller):
     pass_time(traveller, hours=1)
     pass_time(traveller, days=3)
     assert notes_of(game) == ["timeout 1"]
-    move(game)
+    make_any_move(game)
     assert game.deadline == timezone.now() + timedelta(days=1)
 
 
@@ -77,7 +73,7 @@ def test_a_bot_plays_one_turn_and_then_takes_the_seat(traveller):
     pass_time(traveller, days=1)
     bot_moves(game)
     assert not game.seats.get(number=1).bot
-    move(game)
+    make_any_move(game)
     pass_time(traveller, days=1)
     decision = bot_moves(game)
     assert decision.memory == {}
@@ -92,9 +88,9 @@ def test_a_move_takes_the_seat_back_and_clears_the_count(traveller):
     game = start_game(pace="days", days=1, on_timeout="seat")
     pass_time(traveller, days=1)
     thought = bot_decision(game)
-    move(game)
+    make_any_move(game)
     bot_turns.answer(thought, thought.view.legal[0])
-    move(game)
+    make_any_move(game)
     pass_time(traveller, days=1)
     assert notes_of(game) == ["timeout 1", "cover 1", "return 1", "timeout 1", "cover 1"]
     assert not game.actions.filter(actor=Actor.BOT).exists()
@@ -137,7 +133,7 @@ def test_a_move_made_after_downtime_is_not_charged_for_it(traveller):
     traveller.shift(timedelta(seconds=60))
     downtime.beat()
     assert clocks_of(game).deadline == game.deadline
-    move(game)
+    make_any_move(game)
     assert clocks_of(game).left == {1: 290, 2: 300}
 
 

@@ -1,16 +1,14 @@
-"""Requests that arrive together, each on a thread and a connection of its own."""
+"""Two requests for one seat, one start or one vote."""
 
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from threading import Barrier
 
 import pytest
-from django.db import connection
 
 from games.services import lobby, seating, votes
 from games.services.refusals import Refused
 from tests.accounts.factories import UserFactory
 from tests.lobbies import open_lobby, table_setup
+from tests.races import at_once
 from tests.tables import player, start_game
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -18,20 +16,9 @@ ROUNDS = 8
 
 
 def refusals(*calls):
-    barrier = Barrier(len(calls))
-
-    def run(call):
-        try:
-            connection.ensure_connection()
-            barrier.wait()
-            call()
-        except Refused as refusal:
-            return str(refusal)
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(calls)) as threads:
-        return [reason for reason in threads.map(run, calls) if reason]
+    errors = [outcome for outcome in at_once(*calls) if isinstance(outcome, Exception)]
+    assert all(isinstance(error, Refused) for error in errors), errors
+    return list(map(str, errors))
 
 
 def joining(game, user=None):

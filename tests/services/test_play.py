@@ -1,6 +1,3 @@
-import threading
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -13,28 +10,11 @@ from games.models import Actor, Game, Status
 from games.models.guard import log_unguarded
 from games.services import halts, play, snapshots
 from tests.accounts.factories import UserFactory
+from tests.races import at_once
 from tests.tables import act, play_until, player, start_game, state_of
 
 pytestmark = pytest.mark.django_db
 committing = pytest.mark.django_db(transaction=True)
-
-
-def at_once(*jobs):
-    """Run each in its own thread, and give what each returned or raised."""
-    connection.close()  # The threads may need all that PostgreSQL's pool holds.
-    gate = threading.Barrier(len(jobs))
-
-    def run(job):
-        gate.wait()
-        try:
-            return job()
-        except Exception as error:
-            return error
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(jobs)) as pool:
-        return list(pool.map(run, jobs))
 
 
 def test_an_action_is_stored_in_standard_spelling_and_summarised():

@@ -1,9 +1,8 @@
 import random
-from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
+from functools import partial
 
 import pytest
-from django.db import connection, transaction
+from django.db import transaction
 from openskill.models import PlackettLuce
 
 from accounts import services as accounts
@@ -12,17 +11,10 @@ from games.models import Actor
 from games.models.ratings import RatedSeat, Rating
 from games.services import halts, play, ratings, seating
 from tests.accounts.factories import UserFactory
-from tests.tables import play_until, start_game
+from tests.races import at_once
+from tests.tables import play_until, rated_game, start_game
 
 pytestmark = pytest.mark.django_db
-
-
-def rated_game(*users, **fields):
-    """They finish in the order given, by resigning from the last."""
-    game = start_game(users=users, **{"is_rated": True} | fields)
-    for user in reversed(users[1:]):
-        play.resign(game.pk, user)
-    return game
 
 
 def table_of_ratings():
@@ -131,17 +123,8 @@ def test_a_void_is_exact_even_past_a_deleted_account():
 def test_games_that_end_at_once_all_count():
     ada, *rivals = UserFactory.create_batch(5)
     games = [start_game(users=[ada, rival], is_rated=True) for rival in rivals]
-    together = Barrier(len(games))
-
-    def resign(game, rival):
-        together.wait()
-        try:
-            play.resign(game.pk, rival)
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(games)) as pool:
-        list(pool.map(resign, games, rivals))
+    pairs = zip(games, rivals, strict=True)
+    assert not any(at_once(*[partial(play.resign, game.pk, rival) for game, rival in pairs]))
     model = PlackettLuce()
     expected = model.rating()
     for _ in games:

@@ -9,7 +9,7 @@ from games.services.people import blocks
 from games.services.refusals import Refused
 from tests.accounts.factories import UserFactory
 from tests.clocks import clocks_of, notes_of, pass_time
-from tests.tables import act, play_until, player, start_game, state_of
+from tests.tables import act, make_any_move, play_until, player, start_game
 
 pytestmark = pytest.mark.usefixtures("traveller")
 
@@ -155,7 +155,7 @@ def test_anothers_seat_is_on_offer_only_while_they_are_absent(traveller):
     pass_time(traveller, days=7)
     token = link_for(game, 1, player(game, 2))
     assert seating.open_link(token)
-    act(game, str(state_of(game).choices[0]))
+    make_any_move(game)
     assert seating.open_link(token) is None
 
 

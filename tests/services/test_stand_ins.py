@@ -10,7 +10,7 @@ from games.engine.state import Step
 from games.services import bot_turns, orders, play, seating, snapshots
 from tests.clocks import bot_decision, clocks_of, notes_of, pass_time
 from tests.composed import about_to_be_attacked, attack
-from tests.tables import act, player, start_game, state_of
+from tests.tables import make_any_move, player, start_game, state_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -24,7 +24,7 @@ def miss_a_placement(game, traveller):
     """The first seat's, and then the second seat makes its own."""
     pass_time(traveller, days=game.days)
     bot_plays(game, str(state_of(game).choices[0]))
-    act(game, str(state_of(game).choices[0]))
+    make_any_move(game)
 
 
 def test_a_missed_defence_does_not_cost_the_turn_that_follows(traveller):
@@ -45,7 +45,7 @@ def test_a_player_is_absent_after_a_week_though_a_bot_has_played_for_them(travel
     pass_time(traveller, hours=1)
     assert seating.is_absent(clocks_of(game), game.seats.get(number=1))
     for _ in range(2):
-        act(game, str(state_of(game).choices[0]))
+        make_any_move(game)
     pass_time(traveller, days=2)
     assert not clocks_of(game).is_stalled
 

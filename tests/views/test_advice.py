@@ -10,6 +10,7 @@ from tests.accounts.factories import UserFactory
 from tests.composed import game_at
 from tests.engine.positions import new_game, survive
 from tests.tables import player, start_game
+from tests.views.pages import HTMX
 
 pytestmark = pytest.mark.django_db
 
@@ -24,7 +25,7 @@ CROSSROADS = {
 
 def ask(client, game, query=""):
     address = reverse("games:advice", args=[game.pk]) + query
-    return client.get(address, headers={"HX-Request": "true"})
+    return client.get(address, headers=HTMX)
 
 
 def test_help_names_threats_captains_and_the_volcano(client):

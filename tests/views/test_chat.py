@@ -1,12 +1,11 @@
 import pytest
-from django.test import Client
 
 from games.models.chat import ChatLine
 from games.services import chat
 from games.services.people import blocks
 from tests.accounts.factories import UserFactory
 from tests.tables import player, start_game
-from tests.views.test_table import HTMX, seated, url
+from tests.views.pages import HTMX, browser_of, seated, url
 
 pytestmark = pytest.mark.django_db
 
@@ -64,8 +63,7 @@ def test_muting_blocking_and_hiding_each_keep_a_line_away(game):
 
 def test_a_spectator_neither_reads_nor_writes(game):
     say(game, 1, "between us")
-    client = Client()
-    client.force_login(UserFactory())
+    client = browser_of(UserFactory())
     page = client.get(url("table", game))
     assert page.status_code == 200
     assert "between us" not in page.text

@@ -1,10 +1,7 @@
-from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
+from functools import partial
 
 import pytest
 import time_machine
-from django.db import connection
-from django.test import Client
 from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts import guests
@@ -16,21 +13,19 @@ from games.services.lobby import quick_start, rematches
 from games.services.people import blocks
 from tests.accounts.factories import UserFactory
 from tests.lobbies import open_lobby
+from tests.races import at_once
 from tests.tables import start_game
+from tests.views.pages import browser_of
 
 pytestmark = pytest.mark.django_db
 
 
 def post(user, path, **form):
-    client = Client()
-    client.force_login(user)
-    return client.post(path, form, follow=True)
+    return browser_of(user).post(path, form, follow=True)
 
 
 def home(user):
-    client = Client()
-    client.force_login(user)
-    return client.get("/")
+    return browser_of(user).get("/")
 
 
 def invite(game, name, by=None):
@@ -119,8 +114,9 @@ def test_invitations_are_limited_for_a_lobby_and_for_an_hour():
 
 
 def finished(*users, **fields):
+    """All but the first have resigned."""
     game = start_game(users=users, **fields)
-    for user in [user for user in users if not isinstance(user, str)][1 - len(users) :]:
+    for user in users[1:]:
         play.resign(game.pk, user)
     return game
 
@@ -176,15 +172,6 @@ def test_only_its_players_call_a_rematch(bo):
 @pytest.mark.django_db(transaction=True)
 def test_all_pressing_at_once_makes_one_lobby():
     users = UserFactory.create_batch(4)
-    game, together = finished(*users), Barrier(4)
-
-    def press(user):
-        together.wait()
-        try:
-            return rematches.rematch(game.pk, user)
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(4) as pool:
-        [sequel] = set(pool.map(press, users))
+    game = finished(*users)
+    [sequel] = set(at_once(*[partial(rematches.rematch, game.pk, user) for user in users]))
     assert (Game.objects.count(), sequel.seats.count()) == (2, 4)

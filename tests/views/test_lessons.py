@@ -3,6 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.lessons import LESSONS
+from tests.views.pages import HTMX
 
 pytestmark = pytest.mark.django_db
 
@@ -43,7 +44,7 @@ def test_a_refused_action_names_the_rule_and_loses_nothing(client):
 
 def test_a_route_is_answered_with_a_frame_from_the_board_that_it_was_made_on(client):
     route = {"action": "move red1 E4,board red1 D4"}
-    frame = client.get(FIRST, route, headers={"HX-Request": "true"}).text
+    frame = client.get(FIRST, route, headers=HTMX).text
 
     assert frame.startswith('<i id="seq" data-seq="2" data-from="0" data-cues="go F4 E4 red1;')
     assert 'class="verdict met"' in frame

@@ -1,27 +1,15 @@
 import pytest
-from django.test import Client
-from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.models import Game, Status
 from games.services import lobby
 from tests.accounts.factories import PASSWORD, UserFactory
 from tests.lobbies import open_lobby
+from tests.views.pages import HTMX, browser_of, url
 
 pytestmark = pytest.mark.django_db
-REFRESH = {"HX-Request": "true"}
 FORM = {"name": "Friday", "ruleset": "survive", "survive-size": "4"}
 ACTIONS = ["join", "leave", "add_bot", "revoke_invite", "cancel", "start"]
-
-
-def browser_of(user):
-    client = Client()
-    client.force_login(user)
-    return client
-
-
-def url(name, game):
-    return reverse(f"games:{name}", args=[game.invite if name == "invite" else game.pk])
 
 
 @pytest.fixture
@@ -158,5 +146,5 @@ def test_a_started_lobby_leads_its_players_to_the_board_and_tells_latecomers(cli
     assert browser_of(game.host).post(url("start", game)).url == board
     assert player.get(url("lobby", game)).url == board
     assert player.get(url("invite", game)).url == board
-    assert player.get(url("lobby", game), headers=REFRESH)["HX-Redirect"] == board
+    assert player.get(url("lobby", game), headers=HTMX)["HX-Redirect"] == board
     assertContains(client.get(url("invite", game)), "already started")

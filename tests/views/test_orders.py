@@ -8,20 +8,15 @@ from games.models.orders import MAX_NOTES, Orders
 from games.services import lobby_lists
 from tests.accounts.factories import UserFactory
 from tests.tables import act, player, start_game, state_of
+from tests.views.pages import HTMX, url
 
 pytestmark = pytest.mark.django_db
 
-HTMX = {"HX-Request": "true"}
 
-
-def seated(client, seat=1, **fields):
+def sit_down(client, seat=1, **fields):
     game = start_game(**fields)
     client.force_login(player(game, seat))
     return game
-
-
-def url(name, game):
-    return reverse(f"games:{name}", args=[game.pk])
 
 
 def draft(response):
@@ -34,7 +29,7 @@ def content(response):
 
 
 def test_a_preview_places_nothing_and_then_just_what_it_showed(client):
-    game = seated(client)
+    game = sit_down(client)
     shown = draft(client.get(url("plan", game) + "?preview"))
     assert not state_of(game).explorers
     client.post(url("plan", game), shown | {"play": ""})
@@ -43,12 +38,12 @@ def test_a_preview_places_nothing_and_then_just_what_it_showed(client):
 
 
 def test_a_suggestion_cannot_be_had_again(client):
-    game = seated(client)
+    game = sit_down(client)
     assert draft(client.get(url("plan", game))) != draft(client.get(url("plan", game)))
 
 
 def test_a_draft_is_tapped_out_and_reordered(client):
-    game = seated(client)
+    game = sit_down(client)
     first = draft(client.get(url("plan", game)))
     tapped = draft(client.post(url("plan", game), first | {"picked": 2, "tapped": "G5"}))
     assert tapped["target"][2] == "G5"
@@ -58,7 +53,7 @@ def test_a_draft_is_tapped_out_and_reordered(client):
 
 
 def test_a_draft_overtaken_by_a_placement_is_shown_again_with_what_is_left(client):
-    game = seated(client)
+    game = sit_down(client)
     shown = draft(client.get(url("plan", game)))
     act(game, "place 6 D5")
     response = client.post(url("plan", game), shown | {"play": ""})
@@ -76,11 +71,11 @@ def test_a_draft_overtaken_by_a_placement_is_shown_again_with_what_is_left(clien
     ],
 )
 def test_what_is_no_plan_is_refused(client, sent):
-    assert client.post(url("plan", seated(client)), sent | {"play": ""}).status_code == 400
+    assert client.post(url("plan", sit_down(client)), sent | {"play": ""}).status_code == 400
 
 
 def test_orders_notes_and_tags_are_kept_for_their_owner(client):
-    game = seated(client)
+    game = sit_down(client)
     act(game, "place 1 D5", "place 1 D6")
     client.post(url("standing_defence", game), {"defence": "only", "defended": "red1"})
     client.post(url("notes", game), {"notes": "<b>Watch blue</b>"})
@@ -95,7 +90,7 @@ def test_orders_notes_and_tags_are_kept_for_their_owner(client):
 
 
 def test_another_seat_sees_no_trace_of_them(client):
-    game = seated(client, seat=1)
+    game = sit_down(client, seat=1)
     pages = [url(name, game) for name in ("table", "log", "orders", "advice")]
     before = [content(client.get(page)) for page in pages]
     Orders.objects.create(
@@ -117,7 +112,7 @@ def test_the_log_does_not_say_that_a_plan_acted(client):
 
 
 def test_notes_that_are_too_long_come_back_unsaved(client):
-    game, notes = seated(client), "x" * (MAX_NOTES + 1)
+    game, notes = sit_down(client), "x" * (MAX_NOTES + 1)
     page = client.post(url("notes", game), {"notes": notes}, headers=HTMX).text
     assert notes in page
     assert f"at most {MAX_NOTES}" in page

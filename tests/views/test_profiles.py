@@ -9,7 +9,7 @@ from games.services import halts
 from games.services.people import careers
 from games.views import profiles
 from tests.accounts.factories import UserFactory
-from tests.services.test_ratings import rated_game
+from tests.tables import rated_game
 
 pytestmark = pytest.mark.django_db
 

@@ -2,7 +2,7 @@ import pytest
 
 from games.services import play
 from tests.tables import player, start_game
-from tests.views.test_table import HTMX, seated, url
+from tests.views.pages import HTMX, seated, url
 
 pytestmark = pytest.mark.django_db
 VALUE = 'class="worth"'

@@ -2,9 +2,7 @@ import re
 
 import pytest
 from django.db import connection
-from django.test import Client
 from django.test.utils import CaptureQueriesContext
-from django.urls import reverse
 
 from games.engine.chance import Chance
 from games.engine.pieces import Tile
@@ -12,20 +10,10 @@ from games.engine.state import Step
 from games.models import Status
 from tests.accounts.factories import UserFactory
 from tests.tables import act, play_until, player, start_game
+from tests.views.pages import HTMX, seated, url
 
 pytestmark = pytest.mark.django_db
-HTMX = {"HX-Request": "true"}
 PAGES = ("table", "refresh", "log", "in_words", "reach")
-
-
-def seated(game, seat):
-    client = Client()
-    client.force_login(player(game, seat))
-    return client
-
-
-def url(name, game):
-    return reverse(f"games:{name}", args=[game.pk])
 
 
 def test_only_the_seated_reach_a_game(client):

@@ -1,7 +1,7 @@
 import asyncio
 import threading
 from concurrent.futures import BrokenExecutor
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from datetime import timedelta
 
 import pytest
@@ -17,6 +17,7 @@ from games.worker.bot_turns import BotTurns
 from tests.accounts.factories import UserFactory
 from tests.tables import act, player, start_game
 from tests.worker import minds
+from tests.worker.running import eventually, running
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -31,19 +32,12 @@ def no_pauses(settings):
 async def working(**changes):
     job = BotTurns()
     vars(job).update(changes)
-    task = asyncio.create_task(loop.work([job]))
-    try:
+    async with running(loop.work([job])):
         yield job
-    finally:
-        task.cancel()
-        with suppress(asyncio.CancelledError):
-            await task
 
 
 async def until(game, **fields):
-    async with asyncio.timeout(120):
-        while not await db(Game.objects.filter(pk=game.pk, **fields).exists)():
-            await asyncio.sleep(0.02)
+    await eventually(Game.objects.filter(pk=game.pk, **fields).exists)
 
 
 @db

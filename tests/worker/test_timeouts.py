@@ -1,7 +1,6 @@
 """Clocks, with the whole worker running its own loop."""
 
 import asyncio
-from contextlib import suppress
 
 import pytest
 from channels.db import database_sync_to_async as db
@@ -11,6 +10,7 @@ from games.worker import jobs
 from tests.clocks import notes_of, pass_uptime, traveller
 from tests.composed import about_to_be_attacked, attack
 from tests.tables import act, start_game
+from tests.worker.running import eventually, running
 
 __all__ = ["traveller"]
 
@@ -20,18 +20,12 @@ pytestmark = pytest.mark.django_db(transaction=True)
 @pytest.fixture(autouse=True)
 async def worker(traveller, settings):
     settings.BOT_PACE = 0
-    task = asyncio.create_task(jobs.work())
-    yield
-    task.cancel()
-    with suppress(asyncio.CancelledError):
-        await task
+    async with running(jobs.work()):
+        yield
 
 
 async def row(game, **fields):
-    async with asyncio.timeout(120):
-        while not (found := await db(game.actions.filter(**fields).first)()):
-            await asyncio.sleep(0.02)
-    return found
+    return await eventually(game.actions.filter(**fields).first)
 
 
 async def test_time_runs_out_a_bot_moves_and_the_seat_is_given_back(traveller):

@@ -8,7 +8,8 @@ from games.engine.state import Step, View
 from games.models import Actor, Seat
 from games.services import bot_turns, bots_pace, play
 from tests.accounts.factories import UserFactory
-from tests.tables import act, player, start_game, state_of
+from tests.clocks import bot_decision
+from tests.tables import make_any_move, player, start_game, state_of
 
 pytestmark = pytest.mark.django_db
 
@@ -18,19 +19,14 @@ def game():
     return start_game(users=["easy", UserFactory(), "normal"])
 
 
-def pending(game):
-    game.refresh_from_db()
-    return bot_turns.pending(bot_turns.SCHEDULE.claim(game.pk, game.bot_due))
-
-
 def test_a_game_is_due_only_while_the_decision_is_a_bots(game):
     assert bot_turns.SCHEDULE.upcoming(5) == [(game.pk, game.bot_due)]
-    decision = pending(game)
+    decision = bot_decision(game)
     bot_turns.answer(decision, decision.view.legal[0])
     assert game.actions.get(seq=1).actor == Actor.BOT
     assert bot_turns.SCHEDULE.upcoming(5) == []
-    act(game, str(state_of(game).choices[0]))
-    assert pending(game).level == "normal"
+    make_any_move(game)
+    assert bot_decision(game).level == "normal"
 
 
 def test_only_one_of_two_workers_gets_the_claim(game):
@@ -39,28 +35,28 @@ def test_only_one_of_two_workers_gets_the_claim(game):
 
 
 def test_a_bot_is_asked_with_its_own_view_and_its_own_values(game):
-    first = pending(game)
+    first = bot_decision(game)
     bot_turns.answer(first, first.view.legal[0])
-    act(game, str(state_of(game).choices[0]))
-    third = pending(game)
+    make_any_move(game)
+    third = bot_decision(game)
     assert isinstance(third.view, View)
     assert (third.view.viewer, third.memory) == (3, {})
     bot_turns.answer(third, third.view.legal[0])
-    assert pending(game).memory == {"red1": first.view.legal[0].value}
+    assert bot_decision(game).memory == {"red1": first.view.legal[0].value}
 
 
 def test_an_answer_is_dropped_if_the_game_moved_on_and_the_bot_is_asked_again(game):
-    decision = pending(game)
+    decision = bot_decision(game)
     play.resign(game.pk, player(game, 2))
     bot_turns.answer(decision, decision.view.legal[0])
-    assert pending(game).seq == 1
+    assert bot_decision(game).seq == 1
 
 
 def test_a_claim_that_was_overtaken_leaves_the_new_due_time_alone(game):
     claim = bot_turns.SCHEDULE.claim(game.pk, game.bot_due)
     play.resign(game.pk, player(game, 2))
     assert bot_turns.pending(claim) is None
-    assert pending(game)
+    assert bot_decision(game)
 
 
 @pytest.mark.parametrize(
