@@ -41,15 +41,14 @@ async function tapped(handle) {
 }
 
 function standing() {
-  const { step, seat, mine, paused } = document.getElementById("bar").dataset;
-  return { seq: seq(), step, seat, mine: mine !== undefined, paused: paused !== undefined };
+  const { step, seat, mine } = document.getElementById("bar").dataset;
+  return { seq: seq(), step, seat, mine: mine !== undefined };
 }
 
 function refresh(now) {
   for (const row of document.querySelectorAll(".seats li")) {
     row.classList.toggle("deciding", row.dataset.seat === now.seat && now.step !== "over");
   }
-  table.toggleAttribute("data-halt", now.paused);
   document.title = now.mine ? `● ${words.yourTurn} · ${title}` : title;
   selection.refresh();
   paint();
