@@ -1,5 +1,7 @@
 // Draws my private tags on the explorers, again whenever the board or the list of tags changes.
 
+import { svg } from "../table/icons.js";
+
 const spots = document.querySelector(".board .spots");
 
 function paint() {
@@ -9,17 +11,8 @@ function paint() {
     const [drawn, tag] = [piece.querySelector(".private-tag"), tags.get(piece.dataset.piece)];
     if (drawn?.textContent === tag) continue;
     drawn?.remove();
-    if (tag) piece.append(label(tag));
+    if (tag) piece.append(svg("text", { class: "private-tag", x: -14, y: -22 }, tag));
   }
-}
-
-function label(tag) {
-  const text = document.createElementNS(spots.namespaceURI, "text");
-  text.classList.add("private-tag");
-  text.setAttribute("x", -14);
-  text.setAttribute("y", -22);
-  text.textContent = tag;
-  return text;
 }
 
 new MutationObserver(paint).observe(spots, { childList: true, subtree: true });

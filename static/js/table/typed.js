@@ -33,11 +33,6 @@ details.addEventListener("htmx:beforeSwap", ({ target }) => {
   details.addEventListener("htmx:afterSettle", restore, { once: true });
 });
 
-new MutationObserver((changes) => {
-  const added = changes.filter((change) => !change.removedNodes.length).flatMap((change) => [...change.addedNodes]);
-  document.getElementById("announcer").textContent = added.map((line) => line.textContent).join(" ");
-}).observe(document.getElementById("log"), { childList: true });
-
 // A redrawn list would go back to its first action, which the next press would then play.
 details.addEventListener("htmx:beforeSwap", () => {
   const chosen = details.querySelector("select")?.value;
@@ -46,3 +41,9 @@ details.addEventListener("htmx:beforeSwap", () => {
     if (option) option.selected = true;
   }, { once: true });
 });
+
+// Lines added to the log are read out. A log that is redrawn whole is not.
+new MutationObserver((changes) => {
+  const added = changes.filter((change) => !change.removedNodes.length).flatMap((change) => [...change.addedNodes]);
+  document.getElementById("announcer").textContent = added.map((line) => line.textContent).join(" ");
+}).observe(document.getElementById("log"), { childList: true });
