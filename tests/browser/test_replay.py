@@ -6,6 +6,7 @@ from tests.history.games import RECORDS
 
 def test_an_upload_is_scrubbed_offline_and_a_friend_is_sent_the_moment(new_page):
     page = new_page()
+    page.add_init_script("delete Navigator.prototype.clipboard")  # As over plain HTTP.
     sign_up(page, "ada")
     page.goto("/games/import/")
     page.get_by_label("Game record").set_input_files(RECORDS / "survive-finished.json")
@@ -25,6 +26,8 @@ def test_an_upload_is_scrubbed_offline_and_a_friend_is_sent_the_moment(new_page)
     page.keyboard.press("Shift+ArrowRight")
     page.keyboard.press("ArrowRight")
     expect(counter).to_have_text(str(at + 1))
+    page.get_by_role("button", name="Copy").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
 
     friend = new_page(390, java_script_enabled=False)
     friend.goto(page.locator("#share-link").input_value())

@@ -32,16 +32,3 @@ function linkTo(address, at) {
   url.hash = "";
   return url.href;
 }
-
-const copy = document.getElementById("copy");
-shareLink?.addEventListener("focus", () => shareLink.select());
-// There is no clipboard on a plain-HTTP site.
-if (copy && navigator.clipboard) {
-  const label = copy.textContent;
-  copy.hidden = false;
-  copy.addEventListener("click", async () => {
-    await navigator.clipboard.writeText(shareLink.value);
-    copy.textContent = copy.dataset.done;
-    setTimeout(() => (copy.textContent = label), 2000);
-  });
-}

@@ -1,4 +1,5 @@
-// Keeps #live current. Its socket says only that something changed; htmx then fetches the part.
+// Keeps #live current: a lobby, or the home page's lists. Its socket says only that something
+// changed; htmx then fetches the part.
 
 const HEARTBEAT_MS = 25_000;
 const PATIENCE_MS = 5000;

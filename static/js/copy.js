@@ -1,4 +1,4 @@
-// The invite link's copy button.
+// A button with `data-copies` copies the field that has that id.
 
 const CONFIRMATION_MS = 2000;
 
@@ -14,9 +14,9 @@ async function copy(field) {
 }
 
 document.addEventListener("click", async ({ target }) => {
-  const field = document.getElementById("invite-link");
-  if (target === field) field.select();
-  if (target.id !== "copy-invite" || !(await copy(field))) return;
+  if (target.matches("input[readonly]")) target.select();
+  const { copies } = target.dataset;
+  if (!copies || !(await copy(document.getElementById(copies)))) return;
   target.focus();
   target.dataset.label ??= target.textContent;
   target.textContent = target.dataset.copied;
