@@ -14,9 +14,11 @@ def test_friends_meet_by_link_and_are_all_taken_to_the_board(new_page):
     ada, bo = new_page(), new_page(390)
     sign_up(ada, "ada")
     link = open_lobby(ada, seats=4, options=["open_values"])
+    copy = ada.get_by_role("button", name="Copy").element_handle()
     with bo.expect_request("**/join/") as joining:
         join(bo, link, "bo")
     expect(seats(ada)).to_contain_text("bo")
+    assert copy.is_visible(), "A redraw replaced the button, and would take its “Copied” too"
     add_bot(ada, "easy")
     expect(seats(bo)).to_contain_text("Easy bot")
     with ada.expect_request("**/start/") as starting:
