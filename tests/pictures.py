@@ -3,15 +3,14 @@
 import base64
 import io
 import json
-import os
 import tempfile
 from pathlib import Path
 
-import django
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.boards import glance, press, settle, tap
+from tests.browser.chromium import launch_chromium
 from tests.servers import ROOT, Server
 
 PHONE = {"viewport": {"width": 390, "height": 760}}
@@ -21,11 +20,12 @@ DESK = {"viewport": {"width": 1440, "height": 900}}
 _GAMES = """
 import json
 from random import Random
-from django.test import Client
 from games import bots
 from games.models import Actor
 from games.services import play
-from tests.tables import UserFactory, start_game
+from tests.accounts.factories import UserFactory
+from tests.accounts.sessions import session_of
+from tests.tables import start_game
 
 player = UserFactory(username="player")
 LEVELS = ["normal", "easy", "normal", "hard"]
@@ -41,10 +41,8 @@ def game_at(ruleset, seed, turn):
             play.decide(log, state.seat, action, Actor.BOT)
     return game.get_absolute_url()
 
-client = Client()
-client.force_login(player)
 games = [game_at("survive", seed=3, turn=9), game_at("escape", seed=2, turn=9)]
-print(json.dumps([client.cookies["sessionid"].value, *games]))
+print(json.dumps([session_of(player), *games]))
 """
 
 _PHONES = """
@@ -123,22 +121,11 @@ def save(picture, path):
     image.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=3).save(path, optimize=True)
 
 
-def launch_chromium(playwright):
-    # The browser tests' module imports models, so Django must be ready first.
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-    django.setup()
-    from tests.browser.conftest import CHROMIUM_FLAGS, find_chromium
-
-    return playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
-
-
 def main():
     with tempfile.TemporaryDirectory() as directory:
         server = Server(Path(directory))
         server.furnish()
-        played = server.manage("shell", "--no-imports", "-c", f"exec({_GAMES!r}, {{}})")
-        assert played.returncode == 0, played.stderr
-        session, *games = json.loads(played.stdout)
+        session, *games = json.loads(server.shell(_GAMES))
         with server, sync_playwright() as playwright:
             browser = launch_chromium(playwright)
             pictures = take_pictures(Studio(browser, server, session), *games)

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -144,3 +145,17 @@ class Server:
             text=True,
             timeout=PATIENCE,
         )
+
+    def shell(self, code):
+        """Run Python on this server's data, and give what it printed."""
+        done = self.manage("shell", "--no-imports", "-c", code)
+        assert done.returncode == 0, done.stderr
+        return done.stdout.strip()
+
+
+@contextmanager
+def sound_server(directory, **options):
+    """A running `Server`. A traceback in its output fails the test."""
+    with Server(directory, **options) as server:
+        yield server
+    assert "Traceback" not in server.output, server.output

@@ -1,10 +1,8 @@
 import pytest
-from django.contrib.auth import get_user
 from django.test import Client
 from django.utils import timezone
-from pytest_django.asserts import assertContains, assertNotContains
+from pytest_django.asserts import assertContains
 
-from accounts import services, tokens
 from accounts.models import SignUpLink, SignUpPolicy, User
 from games.services import lobby
 from tests.accounts.factories import PASSWORD, UserFactory
@@ -63,31 +61,3 @@ def test_a_dead_link_lets_nobody_in():
         f"/lobbies/{revoked.pk}/",
     ]:
         assert not signs_up(next=page)
-
-
-@pytest.mark.parametrize(("guess", "zone"), [("Europe/Oslo", "Europe/Oslo"), ("Mu/Lost", "UTC")])
-def test_sign_up_keeps_the_browsers_time_zone(guess, zone):
-    assert signs_up(time_zone=guess)
-    assert User.objects.get().time_zone == zone
-
-
-def test_a_suspension_ends_sessions_for_good_and_tokens_for_its_length(client, ada):
-    token = tokens.issue(ada, "bot")
-    services.suspend(ada)
-    assert tokens.bearer(token) is None
-    services.reinstate(ada)
-    assert tokens.bearer(token) == ada
-    assert get_user(client).is_anonymous
-    client.post("/accounts/login/", {"login": "Ada", "password": PASSWORD})
-    assert get_user(client) == ada
-
-
-def test_only_someone_with_the_password_learns_of_a_suspension(client):
-    services.suspend(UserFactory(username="Ada"))
-    wrong, right = (
-        client.post("/accounts/login/", {"login": "ada", "password": password})
-        for password in ["guess", PASSWORD]
-    )
-    assertNotContains(wrong, "suspended")
-    assertContains(right, "This account is suspended")
-    assert get_user(client).is_anonymous

@@ -69,6 +69,12 @@ def test_the_loser_of_a_race_for_a_name_is_told(client, monkeypatch):
     assert User.objects.get().username == "ADA"
 
 
+@pytest.mark.parametrize(("guess", "zone"), [("Europe/Oslo", "Europe/Oslo"), ("Mu/Lost", "UTC")])
+def test_sign_up_keeps_the_browsers_time_zone(client, guess, zone):
+    sign_up(client, "bo", time_zone=guess)
+    assert User.objects.get().time_zone == zone
+
+
 def test_signing_in_forgives_case_form_and_spaces(client):
     user = UserFactory(username="Zoë B")
     sign_in(client, " ZOE\u0308   b ")

@@ -1,33 +1,11 @@
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.accounts.factories import PASSWORD
+from tests.browser.chromium import CHROMIUM_FLAGS, find_chromium
 
-CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"]
-CHROMIUM_FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-sync",
-    "--no-first-run",
-]
 # What htmx logs when leaving a page cuts a request off. A request that really fails is also
 # reported by Chromium itself ("Failed to load resource"), and that still fails the test.
 CUT_OFF = {"htmx:afterRequest", "htmx:sendAbort", "htmx:sendError"}
-
-
-def find_chromium():
-    if chosen := os.environ.get("ATLANTIS_CHROMIUM"):
-        return shutil.which(chosen) or pytest.fail(f"ATLANTIS_CHROMIUM: no program at {chosen}")
-    for name in CHROMIUM_NAMES:
-        if path := shutil.which(name):
-            return path
-    give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-    return give_up("Browser tests need Chromium: put it on PATH, or set ATLANTIS_CHROMIUM.")
 
 
 # Playwright keeps an event loop running in this thread, which would break async tests and
@@ -71,14 +49,3 @@ def new_page(browser, server):
     for context in contexts:
         context.close()
     assert errors == []
-
-
-def sign_up(page, name):
-    """Sign up on the page that is open if it is the form, so that its `next` is kept."""
-    if "/accounts/signup/" not in page.url:
-        page.goto("/accounts/signup/")
-    page.get_by_label("Name", exact=True).fill(name)
-    page.get_by_label("Password", exact=True).fill(PASSWORD)
-    page.get_by_label("Password again").fill(PASSWORD)
-    page.get_by_role("button", name="Sign up").click()
-    expect(page.get_by_role("link", name=f"Account: {name}")).to_be_visible()

@@ -4,7 +4,6 @@ import json
 
 from django.contrib import admin
 from django.core import signing
-from django.test import Client
 from django.urls import reverse
 
 from accounts import mail, resets
@@ -13,6 +12,7 @@ from games.notices.mail import unsubscribe_key
 from games.services import chat, invitations, lobby, reports, seating
 from games.wording.rulesets import WORDING
 from tests.accounts.factories import UserFactory
+from tests.accounts.sessions import session_of
 from tests.tables import play_until, start_game
 
 
@@ -28,12 +28,6 @@ def table(users, until=lambda state: True, **fields):
 
 def moving_on_turn(turn):
     return lambda state: state.turn >= turn and state.seat == 1 and state.step == "move"
-
-
-def session_of(user):
-    client = Client()
-    client.force_login(user)
-    return client.cookies["sessionid"].value
 
 
 def furnish():

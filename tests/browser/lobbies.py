@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.conftest import sign_up
+from tests.browser.accounts import sign_up
 
 BOARD_URL = re.compile(r"/games/\d+/$")
 

@@ -6,17 +6,14 @@ from playwright.sync_api import expect
 
 _SCRIPT = """
 import json
-from django.test import Client
-from tests.tables import *
+from tests.accounts.factories import UserFactory
+from tests.accounts.sessions import session_of
+from tests.tables import play_until, start_game
 
 users = UserFactory.create_batch({players}) + {bots!r}
 game = start_game(users=users, **{fields!r})
 play_until(game, lambda state: {until}, seed={seed})
-sessions = []
-for seat in game.seats.exclude(user=None):
-    client = Client()
-    client.force_login(seat.user)
-    sessions.append(client.cookies["sessionid"].value)
+sessions = [session_of(seat.user) for seat in game.seats.exclude(user=None)]
 print(json.dumps([game.pk, sessions]))
 """
 
@@ -26,9 +23,7 @@ def stage(server, pages, until="True", seed=1, players=2, bots=(), **fields):
     script = _SCRIPT.format(
         fields={"seed": seed, **fields}, until=until, seed=seed, players=players, bots=list(bots)
     )
-    done = server.manage("shell", "--no-imports", "-c", f"exec({script!r}, {{}})")
-    assert done.returncode == 0, done.stderr
-    game, sessions = json.loads(done.stdout)
+    game, sessions = json.loads(server.shell(script))
     for page, session in zip(pages, sessions, strict=False):
         page.context.add_cookies([{"name": "sessionid", "value": session, "url": server.url}])
         page.goto(f"/games/{game}/")

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.accounts.factories import PASSWORD
-from tests.browser.conftest import sign_up
+from tests.browser.accounts import sign_up
 
 
 def test_a_newcomer_signs_up_changes_name_and_comes_back_after_a_restart(server, new_page):

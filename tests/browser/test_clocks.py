@@ -1,13 +1,11 @@
 from playwright.sync_api import expect
 
 from tests.browser import lobbies
-from tests.browser.conftest import sign_up
+from tests.browser.accounts import sign_up
 
 
 def test_a_live_table_ticks_pauses_by_agreement_and_goes_on(new_page):
-    # A vote reloads the page, which cuts short the strip's own refresh.
-    aborted = ("htmx:afterRequest", "htmx:sendAbort")
-    ada, bo = new_page(expected_errors=aborted), new_page(390, expected_errors=aborted)
+    ada, bo = new_page(), new_page(390)
     sign_up(ada, "ada")
     ada.goto("/lobbies/new/")
     ada.locator("[name=pace][value=live]").check()

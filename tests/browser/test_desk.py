@@ -40,9 +40,7 @@ def fits(page):
 
 
 def test_a_moderator_shows_a_player_what_ate_their_ship(server, new_page):
-    played = server.manage("shell", "--no-imports", "-c", PLAY_UNTIL_A_WHALE_SINKS_A_SHIP)
-    assert played.returncode == 0, played.stderr
-    game, seq, hex = json.loads(played.stdout)
+    game, seq, hex = json.loads(server.shell(PLAY_UNTIL_A_WHALE_SINKS_A_SHIP))
     wreck = f"The whale sinks the ship on {hex}."
 
     ada = signed_in(new_page(), "ada", f"/games/{game}/")

@@ -9,7 +9,7 @@ from django.urls import URLResolver, get_resolver, resolve, reverse
 from playwright.sync_api import expect
 
 from tests.browser.boards import glance, press, tap
-from tests.servers import Server
+from tests.servers import sound_server
 
 # Preloading would copy imported style sheets inline, which the content security policy forbids.
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "preload": False}
@@ -48,18 +48,15 @@ NOT_PAGES = {
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site"), ATLANTIS_REQUESTS_A_MINUTE="0") as running:
+    with sound_server(tmp_path_factory.mktemp("site"), ATLANTIS_REQUESTS_A_MINUTE="0") as running:
         yield running
-    assert "Traceback" not in running.output, running.output
 
 
 class Site:
     def __init__(self, server):
         script = "from tests.browser.furnishing import furnish; furnish()"
-        done = server.manage("shell", "--no-imports", "-c", script)
-        assert done.returncode == 0, done.stderr
         self.url = server.url
-        self.sessions, self.pages = json.loads(done.stdout)
+        self.sessions, self.pages = json.loads(server.shell(script))
 
     def open(self, page, label):
         who, path = self.pages[label]
@@ -178,13 +175,10 @@ def test_the_board_page_is_accessible_in_each_tab_and_in_mid_decision(page, site
 
 
 def test_the_closed_door_is_accessible(page, server, site):
-    def shell(code):
-        done = server.manage("shell", "-c", code)
-        assert done.returncode == 0, done.stderr
-
-    shell("SignUpPolicy.objects.update(admission='closed')")
+    policy = "from accounts.models import SignUpPolicy; SignUpPolicy.objects.update(admission={!r})"
+    server.shell(policy.format("closed"))
     page.goto("/accounts/signup/")
-    shell("SignUpPolicy.objects.update(admission='open')")
+    server.shell(policy.format("open"))
     expect(page.get_by_label("Password again")).to_have_count(0)
     assert faults(page, "sign-up is closed") == []
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.boards import glance, settle
 from tests.browser.staging import stage
-from tests.servers import Server
+from tests.servers import sound_server
 
 AGAINST_A_BOT = {"ruleset": "escape", "options": ["short_game"], "players": 1, "bots": ["easy"]}
 STILL = {"width": 390, "reduced_motion": "reduce"}
@@ -16,9 +16,8 @@ MINE_OR_OVER = "#bar:is([data-mine], [data-step=over])"
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(tmp_path, ATLANTIS_BOT_PACE="0", ATLANTIS_REQUESTS_A_MINUTE="0") as running:
+    with sound_server(tmp_path, ATLANTIS_BOT_PACE="0", ATLANTIS_REQUESTS_A_MINUTE="0") as running:
         yield running
-    assert "Traceback" not in running.output, running.output
 
 
 def my_decisions(page):

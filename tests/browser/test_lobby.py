@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.conftest import sign_up
+from tests.browser.accounts import sign_up
 from tests.browser.lobbies import BOARD_URL, add_bot, join, open_lobby, start
 
 

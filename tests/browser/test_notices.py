@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import boards, lobbies
-from tests.browser.conftest import sign_up
+from tests.browser.accounts import sign_up
 
 MARKED = re.compile("my-turn.svg$")
 

@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.browser import lobbies
+from tests.browser.accounts import sign_up
 from tests.browser.boards import tap
-from tests.browser.conftest import sign_up
 
 
 def test_a_set_up_is_planned_in_one_visit_and_then_help_and_tags_mark_the_board(new_page):

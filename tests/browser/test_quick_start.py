@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.conftest import sign_up
+from tests.browser.accounts import sign_up
 
 
 def test_a_visitor_plays_at_once_and_keeps_the_game_by_signing_up(new_page):

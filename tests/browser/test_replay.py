@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.conftest import sign_up
+from tests.browser.accounts import sign_up
 from tests.history.games import RECORDS
 
 

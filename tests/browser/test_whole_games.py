@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import lobbies
+from tests.browser.accounts import sign_up
 from tests.browser.boards import drawn, glance, play, wait_for_seq
-from tests.browser.conftest import sign_up
 
 NAMES = ["ada", "bo", "cy", "di", "ed"]
 # The last is how htmx logs a socket that cannot connect.

@@ -3,23 +3,20 @@
 import re
 
 from django.db import connection
-from django.test import Client
 
 from games.models import Action, Actor, Game
 from games.screen.frames import Screen
 from games.services import access, snapshots
 from tests.accounts.factories import UserFactory
+from tests.accounts.sessions import session_of
 from tests.faults.pages import Board
 from tests.tables import player, start_game
 
 
 def deal(ruleset, bots, games):
     """The ids of that many games between the same two people, and each seat's session."""
-    users, sessions = UserFactory.create_batch(2), {}
-    for seat, user in enumerate(users, start=1):
-        client = Client()
-        client.force_login(user)
-        sessions[seat] = client.session.session_key
+    users = UserFactory.create_batch(2)
+    sessions = {seat: session_of(user) for seat, user in enumerate(users, start=1)}
     ids = [start_game(users=[*users, *bots], ruleset=ruleset).pk for _ in range(games)]
     connection.close()
     return ids, sessions

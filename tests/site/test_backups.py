@@ -57,7 +57,7 @@ def backup(tmp_path_factory):
     directory = tmp_path_factory.mktemp("first")
     site = Server(directory)
     site.furnish()
-    run(site, "shell", "-c", FILL)
+    site.shell(FILL)
     run(site, "backup", directory / "site.backup")
     return directory / "site.backup"
 
@@ -72,7 +72,7 @@ def test_everything_comes_back_on_either_database_and_play_goes_on(backup, tmp_p
     run(third, "restore", tmp_path / "again")
     run(third, "backup", tmp_path / "again")
     assert contents(tmp_path / "again") == (key, tables)
-    printed = run(second, "shell", "--no-imports", "-c", CARRY_ON)
+    printed = second.shell(CARRY_ON)
     assert printed.startswith("3\nthe action log is append-only")
     assert "Games checked: 3. All are sound" in run(second, "verify_games")
 
@@ -80,7 +80,7 @@ def test_everything_comes_back_on_either_database_and_play_goes_on(backup, tmp_p
 def test_data_is_replaced_only_when_told_and_only_by_a_whole_backup(backup, tmp_path, database_url):
     site = Server(tmp_path, DATABASE_URL=database_url)
     run(site, "restore", backup)
-    run(site, "shell", "-c", CARRY_ON)
+    site.shell(CARRY_ON)
     assert "--overwrite" in site.manage("restore", backup).stderr
 
     text, bad = gzip.decompress(backup.read_bytes()), tmp_path / "bad"
@@ -104,7 +104,7 @@ def test_data_is_replaced_only_when_told_and_only_by_a_whole_backup(backup, tmp_
 def test_a_backup_from_before_a_migration_is_migrated_as_it_is_restored(tmp_path, database_url):
     old, new = Server(tmp_path / "old"), Server(tmp_path / "new", DATABASE_URL=database_url)
     old.furnish()
-    run(old, "shell", "-c", BUSY)
+    old.shell(BUSY)
     run(old, "migrate", "admin", "0001")
     run(old, "migrate", "atlantis_site", "zero")
     run(old, "backup", tmp_path / "backup")
@@ -115,7 +115,7 @@ def test_a_backup_from_before_a_migration_is_migrated_as_it_is_restored(tmp_path
 
 def test_a_backup_is_of_one_moment_while_games_run(tmp_path, database_url):
     with Server(tmp_path, DATABASE_URL=database_url, ATLANTIS_BOT_PACE="0") as server:
-        run(server, "shell", "-c", BUSY)
+        server.shell(BUSY)
         for name in ("earlier", "later"):
             run(server, "backup", tmp_path / name)
         assert "is not a backup" in server.manage("backup", server.data_dir / "secret_key").stderr

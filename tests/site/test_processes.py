@@ -5,23 +5,20 @@ import json
 import pytest
 from websockets.sync.client import connect
 
-from tests.servers import PATIENCE, Server, free_port
+from tests.servers import PATIENCE, free_port, sound_server
 
 NEW_GAME = """
-from django.test import Client
+from tests.accounts.sessions import session_of
 from tests.tables import player, start_game
-client = Client()
-client.force_login(player(start_game(), 2))
-print(client.session.session_key)
+print(session_of(player(start_game(), 2)))
 """
 MOVE = "from games.models import Game; from tests.tables import act; act(Game(pk=1), 'place 4 F5')"
 
 
 @pytest.fixture
 def lone_server(tmp_path, database_url):
-    with Server(tmp_path, DATABASE_URL=database_url) as server:
+    with sound_server(tmp_path, DATABASE_URL=database_url) as server:
         yield server
-    assert "Traceback" not in server.output, server.output
 
 
 def test_without_redis_a_second_web_process_and_a_restore_are_refused(lone_server, tmp_path):
@@ -34,14 +31,14 @@ def test_without_redis_a_second_web_process_and_a_restore_are_refused(lone_serve
 
 
 def test_a_commands_move_reaches_an_open_board_with_no_heartbeat(lone_server):
-    session = lone_server.manage("shell", "--no-imports", "-c", NEW_GAME).stdout.strip()
+    session = lone_server.shell(NEW_GAME)
     address, cookie = f"ws://127.0.0.1:{lone_server.port}/ws/games/1/", f"sessionid={session}"
     with connect(
         address, origin=lone_server.url, additional_headers={"Cookie": cookie}, proxy=None
     ) as board:
         board.send(json.dumps({"seq": 0}))
         assert 'data-seq="0"' in board.recv(PATIENCE)
-        assert lone_server.manage("shell", "-c", MOVE).returncode == 0
+        lone_server.shell(MOVE)
         while 'data-seq="1"' not in board.recv(PATIENCE):
             pass
         assert lone_server.stop() == 0

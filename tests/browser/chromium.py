@@ -1,0 +1,30 @@
+"""The machine's own Chromium: Playwright downloads no browser."""
+
+import os
+import shutil
+
+import pytest
+
+CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+
+def find_chromium():
+    if chosen := os.environ.get("ATLANTIS_CHROMIUM"):
+        return shutil.which(chosen) or pytest.fail(f"ATLANTIS_CHROMIUM: no program at {chosen}")
+    for name in CHROMIUM_NAMES:
+        if path := shutil.which(name):
+            return path
+    give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+    return give_up("Browser tests need Chromium: put it on PATH, or set ATLANTIS_CHROMIUM.")
+
+
+def launch_chromium(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)

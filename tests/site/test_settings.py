@@ -1,0 +1,44 @@
+import re
+
+import pytest
+
+from tests.servers import ROOT, Server
+
+
+@pytest.mark.parametrize(
+    ("variable", "text"),
+    [
+        ("DATABASE_URL", "mysql://db/atlantis"),
+        ("ATLANTIS_URL", "example.org"),
+        ("REDIS_URL", "localhost"),
+        ("ATLANTIS_LOG_LEVEL", "loud"),
+    ],
+)
+def test_a_bad_setting_is_named(tmp_path, variable, text):
+    result = Server(tmp_path).manage("check", **{variable: text})
+    assert result.returncode == 1
+    assert result.stderr.startswith(f"{variable} must")
+
+
+def test_the_production_settings_pass_djangos_deployment_checks(tmp_path):
+    site = Server(tmp_path, ATLANTIS_URL="https://atlantis.example", ATLANTIS_HSTS_PRELOAD="1")
+    assert "no issues (0 silenced)" in site.manage("check", "--deploy").stdout
+
+
+def test_the_manual_lists_every_setting():
+    read = set(
+        re.findall(r'env\.\w+\(\s*"(\w+)"', (ROOT / "atlantis_site/settings.py").read_text())
+    )
+    assert read == set(
+        re.findall(r"^\| `([A-Z_]+)` \|", (ROOT / "docs/hosting.md").read_text(), re.M)
+    )
+
+
+def test_behind_a_tls_proxy_cookies_are_secure(tmp_path):
+    with Server(tmp_path, ATLANTIS_URL="https://atlantis.example") as server:
+        from_proxy = {"Host": "atlantis.example", "X-Forwarded-Proto": "https"}
+        response = server.get("/accounts/login/", from_proxy)
+        plain = server.get("/rules/", {"Host": "atlantis.example"})
+    assert plain.headers["Location"] == "https://atlantis.example/rules/"
+    assert "Secure" in response.headers["Set-Cookie"]
+    assert response.headers["Strict-Transport-Security"] == "max-age=31536000"
