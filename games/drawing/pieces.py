@@ -23,9 +23,13 @@ class Figure(NamedTuple):
     """How far to the right it must go for its middle to be in the middle of the slot."""
 
     def at(self, slot: layout.Slot) -> str:
-        slot = layout.Slot(self.nudge, 0, 1).within(slot)
         name = f' data-piece="{self.piece}"' if self.piece else ""
-        return f'<g{name} transform="{slot}">{self.markup}</g>'
+        return f'<g{name} transform="{_transform(slot, self.nudge)}">{self.markup}</g>'
+
+
+@lru_cache(maxsize=1024)
+def _transform(slot: layout.Slot, nudge: int) -> str:
+    return str(layout.Slot(nudge, 0, 1).within(slot))
 
 
 @lru_cache(maxsize=8192)
@@ -96,6 +100,8 @@ def _explorer(spot: Spot, explorer: Explorer, *, swimming: bool) -> Figure:
 
 def _creatures(spot: Spot) -> list[Figure]:
     """One figure for each kind, with a count. A paired dolphin is drawn with its swimmer."""
+    if not spot.creatures:
+        return []
     counts = Counter(spot.creatures) - Counter(dolphin=len(spot.protected))
     return [
         Figure(

@@ -1,7 +1,8 @@
 """A view cut into spots, so that a move redraws only the hexes and isles that it changed."""
 
-from collections.abc import Iterable, Mapping
-from functools import cache
+from collections import Counter
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -34,36 +35,54 @@ class Spot(Struct, frozen=True, cache_hash=True):
 
 
 KEYS = {hex: f"h-{hex}" for hex in HEXES} | {isle: f"i-{isle}" for isle in ISLES}
-_EMPTY = {key: Spot(key) for key in KEYS.values()}
+
+Value = TypeVar("Value")
 
 
 def spots(view: View) -> dict[str, Spot]:
     """Every hex and isle by its key, in drawing order."""
-    tiles, ships = view.tiles, view.ships
-    explorers = _gather(view.explorers.items())
-    creatures = _gather(view.creatures)
-    found = _EMPTY.copy()
+    return {spot.key: spot for spot in _spots_at(view, KEYS)}
 
-    occupied = {*explorers, *ships, *creatures}
-    for hex in tiles.keys() - occupied:
-        found[KEYS[hex]] = _bare_tile(hex, tiles[hex])
 
-    paired, known = view.protected, view.known_values
-    for hex in occupied:
-        key, here, crew = KEYS[hex], explorers.get(hex, ()), ships.get(hex)
-        found[key] = Spot(
-            key,
-            tiles.get(hex),
-            tuple([one for one in here if one not in crew]) if crew else here,
+def changed_spots(before: View, after: View) -> list[Spot]:
+    """Those of `after` that are drawn differently, found without looking at the rest."""
+    places = {hex for hex, _terrain in _differing(before.tiles, after.tiles)}
+    places |= {hex for hex, _crew in _differing(before.ships, after.ships)}
+    places |= {hex for _explorer, hex in _differing(before.explorers, after.explorers)}
+    places |= {isle for _explorer, isle in _differing(before.safe, after.safe)}
+    if before.creatures != after.creatures:
+        moved = Counter(before.creatures).items() ^ Counter(after.creatures).items()
+        places |= {hex for (_kind, hex), _count in moved}
+    revalued = (explorer for explorer, _ in _differing(before.known_values, after.known_values))
+    marked = (before.protected ^ after.protected).union(revalued)
+    places |= {after.explorers[explorer] for explorer in marked if explorer in after.explorers}
+    return list(_spots_at(after, sorted(places))) if places else []
+
+
+def _differing(old: Mapping[str, Value], new: Mapping[str, Value]) -> Iterable[tuple[str, Value]]:
+    # States share whatever a move left alone.
+    return () if old is new else old.items() ^ new.items()
+
+
+def _spots_at(view: View, places: Collection[str]) -> Iterator[Spot]:
+    explorers = _gather(view.explorers.items(), places)
+    creatures = _gather(view.creatures, places)
+    saved = _gather(view.safe.items(), places)
+    known = view.known_values
+    for place in places:
+        if place in saved:
+            yield Spot(KEYS[place], explorers=saved[place])
+            continue
+        here, crew = explorers.get(place, ()), view.ships.get(place)
+        yield Spot(
+            KEYS[place],
+            view.tiles.get(place),
+            tuple(one for one in here if one not in crew) if crew else here,
             crew,
-            creatures.get(hex, ()),
-            tuple([one for one in here if one in paired]) if paired else (),
-            tuple([(one, known[one]) for one in here if one in known]) if known else (),
+            creatures.get(place, ()),
+            tuple(one for one in here if one in view.protected) if view.protected else (),
+            tuple((one, known[one]) for one in here if one in known) if known else (),
         )
-
-    for isle, saved in _gather(view.safe.items()).items():
-        found[KEYS[isle]] = Spot(KEYS[isle], None, saved)
-    return found
 
 
 def face_up(found: Mapping[str, Spot], backs: Mapping[Hex, str]) -> dict[str, Spot]:
@@ -74,14 +93,12 @@ def face_up(found: Mapping[str, Spot], backs: Mapping[Hex, str]) -> dict[str, Sp
     }
 
 
-def _gather(pieces: Iterable[tuple[str, str]]) -> dict[str, tuple[str, ...]]:
+def _gather(
+    pieces: Iterable[tuple[str, str]], places: Container[str]
+) -> dict[str, tuple[str, ...]]:
     """Group pieces by place, sorted so that the order in which a view lists them draws nothing."""
-    places: dict[str, tuple[str, ...]] = {}
+    found: dict[str, tuple[str, ...]] = {}
     for piece, place in pieces:
-        places[place] = tuple(sorted((*places[place], piece))) if place in places else (piece,)
-    return places
-
-
-@cache
-def _bare_tile(hex: Hex, terrain: str) -> Spot:
-    return Spot(KEYS[hex], terrain)
+        if place in places:
+            found[place] = tuple(sorted((*found[place], piece))) if place in found else (piece,)
+    return found

@@ -1,16 +1,16 @@
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
-from games.drawing import spots
+from games.drawing import changed_spots, spots
 from games.engine import rulesets
 from games.engine.hexes import HEXES, ISLES
 from tests.drawing.views import playout, view
 
 
 def changed(before, after):
-    old = spots(before)
-    return {spot.place for key, spot in spots(after).items() if spot != old[key]}
+    return {spot.place for spot in changed_spots(before, after)}
 
 
 def test_every_hex_and_isle_has_a_spot():
@@ -51,3 +51,26 @@ def facts(seen):
 def test_spots_differ_exactly_where_the_view_differs(name):
     for before, after in pairwise(playout(name, seed=1)):
         assert changed(before, after) == {place for place, _ in facts(before) ^ facts(after)}
+
+
+@pytest.mark.parametrize(
+    ("name", "options"), [("survive", []), ("survive", ["open_values"]), ("escape", [])]
+)
+@pytest.mark.parametrize("seed", range(2))
+def test_the_changed_spots_are_those_that_differ_on_the_whole_board(name, options, seed):
+    views = list(playout(name, seed, options=options))
+    # Forwards, backwards as in an undo, many moves at once, and to a viewer who knows no value.
+    pairs = [*pairwise(views), *pairwise(views[::-3]), *pairwise(views[::17])]
+    pairs += [(seen, replace(seen, known_values={})) for seen in views[::9]]
+    for before, after in pairs:
+        old, new = set(spots(before).values()), set(spots(after).values())
+        assert set(changed_spots(before, after)) == new - old
+
+
+def test_a_second_creature_of_a_kind_changes_its_hex():
+    assert changed(view(["shark E3"]), view(["shark E3", "shark E3"])) == {"E3"}
+
+
+def test_a_pairing_changes_its_hex():
+    alone = view(["dolphin E3"], explorers={"red1": "E3"})
+    assert changed(alone, replace(alone, protected=frozenset(["red1"]))) == {"E3"}
