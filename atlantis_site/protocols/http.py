@@ -1,41 +1,13 @@
-"""The limits that must be kept inside daphne, since it reads all of a thing before we see any."""
-
-from typing import Any
+"""The limit on a request's body."""
 
 from daphne.http_protocol import WebRequest
-from daphne.server import Server, reactor
-from daphne.ws_protocol import WebSocketProtocol
+from daphne.server import reactor
 from django.conf import settings
 from django.template.loader import render_to_string
 
 from games.api import problems
 
 LINGER_SECONDS = 5
-
-
-def install(server: Server) -> None:
-    server.ws_factory.protocol = IncomingLimitProtocol
-    build = server.http_factory.buildProtocol
-
-    def build_limited(address: object) -> Any:
-        protocol = build(address)
-        protocol.requestFactory = BodyLimitRequest
-        return protocol
-
-    server.http_factory.buildProtocol = build_limited
-
-
-class IncomingLimitProtocol(WebSocketProtocol):  # type: ignore[misc]
-    """daphne's limit on a message's size would also refuse our own, such as a whole board."""
-
-    maxMessagePayloadSize: int
-
-    def sendMessage(self, *args: Any, **kwargs: Any) -> None:
-        limit, self.maxMessagePayloadSize = self.maxMessagePayloadSize, 0
-        try:
-            super().sendMessage(*args, **kwargs)
-        finally:
-            self.maxMessagePayloadSize = limit
 
 
 class BodyLimitRequest(WebRequest):  # type: ignore[misc]

@@ -1,0 +1,20 @@
+"""What must be done inside daphne, since it buffers whole requests and messages on our behalf."""
+
+from typing import Any
+
+from daphne.server import Server
+
+from atlantis_site.protocols.http import BodyLimitRequest
+from atlantis_site.protocols.websocket import SocketProtocol
+
+
+def install(server: Server) -> None:
+    server.ws_factory.protocol = SocketProtocol
+    build = server.http_factory.buildProtocol
+
+    def build_limited(address: object) -> Any:
+        protocol = build(address)
+        protocol.requestFactory = BodyLimitRequest
+        return protocol
+
+    server.http_factory.buildProtocol = build_limited
