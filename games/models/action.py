@@ -11,6 +11,8 @@ from games.models.game import Game
 MAX_SEQ = 2**31 - 2
 """The most that a request may name, so that the row after it still fits its column."""
 
+_canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
+
 
 class Actor(models.TextChoices):
     PLAYER = "player", _("player")
@@ -48,5 +50,4 @@ class Action(models.Model):
         """The hash that this row has after that one. Row 0 follows the game's commitment."""
         time = self.created.astimezone(UTC).isoformat(timespec="microseconds")
         row = [previous_hash, self.seq, self.seat, self.actor, self.notation, self.outcome, time]
-        text = json.dumps(row, sort_keys=True, separators=(",", ":"))
-        return hashlib.sha256(text.encode()).hexdigest()
+        return hashlib.sha256(_canonical(row).encode()).hexdigest()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -50,8 +51,7 @@ class Log:
         }
         if game.pace != Pace.NONE:
             start["clock"] = msgspec.to_builtins(_control_of(game))
-        row = Action(game=game, seq=0, actor=Actor.PLAYER, notation="start")
-        _store(row, start, game.commitment)
+        row = _store(game, 0, None, Actor.PLAYER, "start", start, game.commitment)
         return cls(game, seats, snapshots.opening(game, row))
 
     def seat_of(self, user: User) -> int:
@@ -100,8 +100,8 @@ class Log:
         last, dice = self.now, chance_of(self.game, self.seats).roll
         course, events = last.course.after(seat, action, dice)
         fallen = [dice(index).face for index in range(last.state.rolls, course.state.rolls)]
-        row = Action(game=self.game, seq=last.seq + 1, seat=seat, actor=actor, notation=str(action))
-        _store(row, {"dice": fallen} if fallen else {}, last.hash)
+        outcome = {"dice": fallen} if fallen else {}
+        row = _store(self.game, last.seq + 1, seat, actor, str(action), outcome, last.hash)
         self.now = last.then(row, course, events)
 
 
@@ -124,7 +124,18 @@ def _alike(row: Action, action: actions.Action) -> bool:
     return stored == action
 
 
-def _store(row: Action, outcome: dict[str, Any], previous_hash: str) -> None:
-    row.outcome = outcome
+def _store(
+    game: Game,
+    seq: int,
+    seat: int | None,
+    actor: Actor,
+    notation: str,
+    outcome: dict[str, Any],
+    previous_hash: str,
+) -> Action:
+    made = {"seat": seat, "actor": actor.value, "notation": notation, "outcome": outcome}
+    row = prepared.instance(Action, {"game_id": game.pk, "seq": seq, **made})
+    row.created = timezone.now()
     row.hash = row.chained_to(previous_hash)
     prepared.insert(row)
+    return row
