@@ -6,20 +6,18 @@ through the database instead. One that is lost even so is made up for by the pag
 
 import asyncio
 import contextvars
-import time
 import uuid
 from contextlib import suppress
 from datetime import timedelta
-from typing import Any
 
 from asgiref.sync import sync_to_async
-from channels.layers import InMemoryChannelLayer
 from channels_redis.pubsub import RedisPubSubChannelLayer
 from django.db import Error
 from django.utils import timezone
 from redis import RedisError
 
 from atlantis_site import metrics
+from atlantis_site.local_layer import LocalLayer, Message
 from atlantis_site.models import Bulletin
 from atlantis_site.outages import Outage
 from games.services.locking import writing
@@ -30,10 +28,8 @@ POLL_SECONDS = 0.25
 REDIS_PATIENCE = 1
 BULLETIN_LIFE = timedelta(minutes=1)
 
-Message = dict[str, Any]
 
-
-class RelayLayer(InMemoryChannelLayer):  # type: ignore[misc]
+class RelayLayer(LocalLayer):
     has_every_socket = False
     """True in a lone web process, which has nobody to relay to."""
 
@@ -48,11 +44,24 @@ class RelayLayer(InMemoryChannelLayer):  # type: ignore[misc]
         self.redis_outage = Outage("Redis does not answer, so updates go through the database")
         self.database_outage = Outage("The database is not relaying updates")
         self.listeners: list[asyncio.Task[None]] = []
-        self.swept = 0.0
+        self.relaying: set[asyncio.Task[None]] = set()
 
     async def group_send(self, group: str, message: Message) -> None:
-        await super().group_send(group, message)
-        if not self.has_every_socket and not await self._publish(group, message):
+        self.deliver(group, message)
+        if not self.has_every_socket:
+            await self._relay(group, message)
+
+    def group_send_nowait(self, group: str, message: Message) -> None:
+        """This process's sockets have it at once, and the other processes soon."""
+        self.deliver(group, message)
+        if not self.has_every_socket:
+            # Not the sender's context, which may be that of a request that has since ended.
+            task = asyncio.create_task(self._relay(group, message), context=contextvars.Context())
+            self.relaying.add(task)
+            task.add_done_callback(self.relaying.discard)
+
+    async def _relay(self, group: str, message: Message) -> None:
+        if not await self._publish(group, message):
             try:
                 await sync_to_async(self._post)(group, message)
             except Error as error:
@@ -109,7 +118,7 @@ class RelayLayer(InMemoryChannelLayer):  # type: ignore[misc]
                 await self.redis.flush()
                 await asyncio.sleep(REDIS_PATIENCE)
         while True:
-            await self._deliver(**await self.redis.receive(channel))
+            self._hear(**await self.redis.receive(channel))
 
     async def _read_bulletins(self) -> None:
         last, since = 0, timezone.now() - timedelta(seconds=POLL_SECONDS)
@@ -119,16 +128,10 @@ class RelayLayer(InMemoryChannelLayer):  # type: ignore[misc]
             try:
                 for bulletin in await in_thread(list, fresh):
                     last = bulletin.pk
-                    await self._deliver(bulletin.sender, bulletin.group, bulletin.message)
+                    self._hear(bulletin.sender, bulletin.group, bulletin.message)
             except Error as error:
                 self.database_outage.note(error)
 
-    async def _deliver(self, sender: str, group: str, message: Message) -> None:
-        if sender != self.name and group in self.groups:
-            await super().group_send(group, message)
-
-    def _clean_expired(self) -> None:
-        """Channels would look at every socket's queue for each message."""
-        if time.monotonic() - self.swept > 1:
-            self.swept = time.monotonic()
-            super()._clean_expired()
+    def _hear(self, sender: str, group: str, message: Message) -> None:
+        if sender != self.name:
+            self.deliver(group, message)

@@ -4,8 +4,8 @@ import time
 from typing import Any
 
 from channels.db import database_sync_to_async
-from channels.generic.websocket import AsyncWebsocketConsumer
 
+from games.consumers.base import Consumer
 from games.models import Game
 from games.services import announcing, lobby, lobby_lists
 
@@ -14,7 +14,7 @@ FOLLOWED_GAMES = 100
 RENEWAL_SECONDS = 10
 
 
-class ChangeConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
+class ChangeConsumer(Consumer):
     def find_groups(self) -> set[str]:
         """With none, this visitor has nothing to hear."""
         raise NotImplementedError

@@ -1,24 +1,25 @@
 """One open board page."""
 
-from typing import Annotated, Any
+from functools import partial
+from typing import Annotated, Any, NamedTuple
 from urllib.parse import parse_qsl
 
 import msgspec
 from asgiref.sync import sync_to_async
-from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
-from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils import translation
+from django_stubs_ext import StrOrPromise
 
-from games.engine.events import Noted
+from games.consumers import audience, writer
+from games.consumers.base import Consumer
 from games.models import Game
-from games.screen.frames import Screen
+from games.screen.frames import Screen, draw_notice
 from games.screen.moves import attempt
 from games.screen.shared_device import holder_in
 from games.services import access, play, presence, snapshots
 from games.services.announcing import company_group_of, group_of
-from games.services.snapshots import Entry, Snapshot
+from games.services.snapshots import Snapshot
 
 MALFORMED = 4400
 NOT_ALLOWED = 4403
@@ -31,15 +32,28 @@ class Message(msgspec.Struct):
     action: str | None = None
 
 
-class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
+class Draft(NamedTuple):
+    """A frame that takes a page from `shown` to `screen`."""
+
+    shown: Screen | None
+    screen: Screen
+    frame: str
+
+
+class TableConsumer(Consumer):
     visit: access.Visit
     shown: Screen | None = None
     """What the page has, as far as this socket knows. Nothing is sent until the page has said."""
 
+    draft: Draft | None = None
     here: list[int] | None = None
 
+    async def __call__(self, scope: dict[str, Any], *asgi: Any) -> None:
+        self.game_id: int = scope["url_route"]["kwargs"]["game_id"]
+        with audience.joined(self.game_id, self):
+            await super().__call__(scope, *asgi)
+
     async def connect(self) -> None:
-        self.game_id: int = self.scope["url_route"]["kwargs"]["game_id"]
         self.user = self.scope["user"]
         query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
         self.holder, asked = holder_in(query.get("holder", "")), query.get("language", "")
@@ -59,10 +73,8 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         return [group_of(self.game_id), company_group_of(self.game_id)]
 
     async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels' own would queue behind every other game's move to tidy database connections,
-        # which `database_sync_to_async` does anyway wherever one is used.
         try:
-            await getattr(self, get_handler_name(message))(message)
+            await super().dispatch(message)
         except (Game.DoesNotExist, play.NotSeated):
             await self.close(NOT_ALLOWED)
 
@@ -89,25 +101,53 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.presence_changed({})
 
     async def act(self, notation: str, seq: int) -> None:
-        answer = await database_sync_to_async(attempt)(self.visit.game, self.user, notation, seq)
-        await self.show(answer.now, answer.notice)
+        move = partial(attempt, self.visit.game, self.user, notation, seq)
+        async with writer.written(move) as answer:
+            await self.show(answer.now, answer.notice)
+            await audience.show(self.game_id, answer.now)
 
     async def game_advanced(self, message: dict[str, Any]) -> None:
         if self.shown is None or self.shown.seq >= message["seq"]:
             return
         snapshot = snapshots.cached(self.visit.game)
         if snapshot is None or snapshot.seq < message["seq"]:
-            snapshot = await self.look()
+            read = database_sync_to_async(snapshots.latest)
+            snapshot = await read(self.visit.game, message["seq"])
         await self.show(snapshot)
 
-    async def show(self, snapshot: Snapshot, notice: str | None = None) -> None:
-        if self.shown is None or _has_note(snapshot.entries_after(self.shown.seq, None)):
-            # A note can mean that a seat has changed hands, this one included.
-            snapshot = await self.look()
-        screen = Screen(self.visit, snapshot)
-        frame, self.shown = screen.frame(self.shown, notice), screen
+    async def show(self, snapshot: Snapshot, notice: StrOrPromise | None = None) -> None:
+        draft = self.draft_of(snapshot)
+        if draft is None:
+            if self.must_look_before(snapshot):
+                snapshot = await self.look()
+            draft = self.draw(snapshot)
+        self.shown, self.draft = draft.screen, None
+        await self.send(draft.frame + draw_notice(notice))
+
+    async def show_if_ready(self, snapshot: Snapshot) -> None:
+        if not self.turn.locked() and self.draft_of(snapshot):
+            await self.show(snapshot)
+
+    def must_look_before(self, snapshot: Snapshot) -> bool:
+        """A note can mean that a seat has changed hands, this one included."""
+        return self.shown is None or snapshot.has_note_after(self.shown.seq)
+
+    def draw(self, snapshot: Snapshot) -> Draft:
+        screen = Screen(self.visit, snapshot, self.shown)
         # Over a socket, htmx swaps out of band without being told.
-        await self.send(frame.replace(' hx-swap-oob="true"', ""))
+        frame = screen.frame(self.shown).replace(' hx-swap-oob="true"', "")
+        return Draft(self.shown, screen, frame)
+
+    def draw_ahead(self, snapshot: Snapshot) -> None:
+        if not self.must_look_before(snapshot):
+            self.draft = self.context.run(self.draw, snapshot)
+
+    def draft_of(self, snapshot: Snapshot) -> Draft | None:
+        """Compared by identity, since a snapshot that failed to commit has the next one's seq."""
+        draft = self.draft
+        if draft and draft.shown is self.shown and draft.screen.visit is self.visit:
+            return draft if draft.screen.snapshot is snapshot else None
+        return None
 
     async def chat_changed(self, message: dict[str, Any]) -> None:
         if self.visit.is_seated:
@@ -134,7 +174,3 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             raise Game.DoesNotExist
         self.visit = visit
         return snapshots.latest(self.visit.game)
-
-
-def _has_note(entries: list[Entry]) -> bool:
-    return any(isinstance(event, Noted) for entry in entries for event in entry.events)

@@ -16,7 +16,7 @@ def new_token() -> str:
 
 
 class Heartbeat(models.Model):
-    """One row: when any worker was last known to be running."""
+    """One row: when a worker was last known to be running, or a web process last started."""
 
     at = models.DateTimeField()
 

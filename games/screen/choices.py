@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
 
 from games.engine.actions import Action
@@ -18,12 +19,18 @@ def pack(actions: Iterable[Action]) -> str:
     """
     endings = defaultdict(list)
     for action in actions:
-        beginning, _space, ending = str(action).rpartition(" ")
+        beginning, ending = _split(action)
         endings[beginning].append(ending)
     beginnings = defaultdict(list)
     for beginning, words in endings.items():
         beginnings[_with_ranges(words)].append(beginning)
     return ";".join(f"{','.join(group)}:{words}" for words, group in beginnings.items())
+
+
+@lru_cache(maxsize=32_768)
+def _split(action: Action) -> tuple[str, str]:
+    beginning, _space, ending = str(action).rpartition(" ")
+    return beginning, ending
 
 
 def _with_ranges(words: list[str]) -> str:

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from html import escape
+from typing import NamedTuple
 
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
+from django_stubs_ext import StrOrPromise
+from msgspec import Struct
 
-from games.drawing import Spot, draw_spot, spots
+from games.drawing import Spot, changed_spots, draw_spot, spots
 from games.engine.actions import Undo
 from games.engine.pieces import Seat
+from games.engine.state import View
 from games.screen.cues import pack_cues
 from games.screen.panels import Curtain, Panel, Sitter, own_panels, public_panels
 from games.screen.shared_device import next_holder, viewer_at
@@ -19,74 +22,95 @@ from games.services.snapshots import RECENT_ENTRIES, Entry, Snapshot
 from games.wording.actions import describe_action
 from games.wording.narration import narrate
 
-Part = TypeVar("Part")
+Names = tuple[tuple[Seat, str], ...]
 
 
-class _Public(NamedTuple):
-    spots: Mapping[str, Spot]
+class _Seating(NamedTuple):
+    """What a screen takes from its visit, and all visitors have in common."""
+
+    names: Names
+    bots: frozenset[Seat]
+    language: str
+
+
+class _Public(Struct, frozen=True, eq=False):
+    view: View
     panels: dict[str, Panel]
 
 
 @lru_cache(maxsize=128)
-def _public(snapshot: Snapshot, sitters: tuple[tuple[str, bool], ...], language: str) -> _Public:
+def _public(snapshot: Snapshot, seating: _Seating) -> _Public:
     """What a spectator sees, worked out once for all the seats."""
-    view, seated = snapshot.view(None), dict(enumerate(sitters, start=1))
-    found = public_panels(view, {n: name for n, (name, _) in seated.items()}, snapshot.course.halt)
-    found |= {f"sitter-{n}": Sitter(n, *sitter, is_viewer=False) for n, sitter in seated.items()}
-    return _Public(spots(view), found)
+    view = snapshot.view(None)
+    found = public_panels(view, dict(seating.names), snapshot.course.halt)
+    return _Public(view, found | _sitters(seating))
+
+
+@lru_cache(maxsize=512)
+def _sitters(seating: _Seating) -> dict[str, Panel]:
+    return {
+        f"sitter-{seat}": Sitter(seat, name, seat in seating.bots, is_viewer=False)
+        for seat, name in seating.names
+    }
 
 
 class Screen:
     """What one visitor's page shows at one row of the log."""
 
-    def __init__(self, visit: Visit, snapshot: Snapshot) -> None:
-        self.seq = snapshot.seq
+    def __init__(self, visit: Visit, snapshot: Snapshot, earlier: "Screen | None" = None) -> None:
+        """An `earlier` screen of the same page only saves work."""
+        self.visit, self.snapshot, self.seq = visit, snapshot, snapshot.seq
+        self._seating: _Seating = (
+            earlier._seating if earlier and earlier.visit is visit else _seating_at(visit)
+        )
+        self._public = _public(snapshot, self._seating)
         viewer, course = viewer_at(visit, snapshot), snapshot.course
         self.view = snapshot.view(viewer)
-        self.names = names_at(visit)
+        self.names = dict(self._seating.names)
         self.may_undo = course.may_undo(viewer)
-        sitters = tuple((name, bool(visit.seats[n - 1].bot)) for n, name in self.names.items())
-        public = _public(snapshot, sitters, get_language())
-        self.spots = spots(self.view) if self.view.known_values else public.spots
         own = own_panels(self.view, self.names, course.halt, may_undo=self.may_undo)
-        self.panels = public.panels | own | {"curtain": self._curtain(next_holder(visit, snapshot))}
+        own["curtain"] = self._curtain(next_holder(visit, snapshot))
         if viewer:
-            self.panels[f"sitter-{viewer}"] = Sitter(viewer, *sitters[viewer - 1], is_viewer=True)
-        self._snapshot = snapshot
+            is_bot = viewer in self._seating.bots
+            own[f"sitter-{viewer}"] = Sitter(viewer, self.names[viewer], is_bot, is_viewer=True)
+        self.panels = self._public.panels | own
 
     def _curtain(self, seat: Seat | None) -> Curtain:
         if seat is None:
             return Curtain()
         return Curtain(seat, self.names[seat], self.view.colours[seat - 1][0])
 
-    def frame(self, shown: "Screen | None" = None, notice: str | None = None) -> str:
+    def frame(self, shown: "Screen | None" = None, notice: StrOrPromise | None = None) -> str:
         """What differs from `shown`, or everything if that is unknown or too far behind.
 
         The first element says which row the page must be at for the rest to make sense. A
         `notice`, even an empty one, makes this the answer to a move.
         """
         if shown is None or not 0 <= self.seq - shown.seq <= RECENT_ENTRIES:
-            parts = [
+            return self._everything() + draw_notice(notice)
+        return self._changes(shown) + draw_notice(notice)
+
+    def _everything(self) -> str:
+        return "".join(
+            [
                 _swap("i", "seq", f' data-seq="{self.seq}"'),
-                *(draw_spot(spot, oob=True) for spot in self.spots.values()),
+                _draw_spots(spots(self.view).values()),
                 *(panel.draw() for panel in self.panels.values()),
                 _swap("ol", "log", contents=self.log(), how="innerHTML"),
             ]
+        )
+
+    def _changes(self, shown: "Screen") -> str:
+        entries = tuple(self.snapshot.entries_after(shown.seq, self.view.viewer))
+        cues, lines = _draw_news(entries, self._seating)
+        if self.view.known_values or shown.view.known_values:
+            board = _draw_spots(changed_spots(shown.view, self.view))
         else:
-            entries = self._snapshot.entries_after(shown.seq, self.view.viewer)
-            header = f' data-seq="{self.seq}" data-from="{shown.seq}"'
-            if cues := pack_cues(event for entry in entries for event in entry.events):
-                header += f' data-cues="{cues}"'
-            parts = [
-                _swap("i", "seq", header),
-                *(draw_spot(spot, oob=True) for spot in _changed(self.spots, shown.spots)),
-                *(panel.draw() for panel in _changed(self.panels, shown.panels)),
-            ]
-            if lines := draw_log(entries, self.names):
-                parts.append(_swap("ol", "log", contents=lines, how="beforeend"))
-        if notice is not None:
-            parts.append(_swap("p", "notice", contents=format_html("{}", notice), how="innerHTML"))
-        return "".join(parts)
+            board = _draw_public_changes(shown._public, self._public)
+        old, language = shown.panels, self._seating.language
+        panels = [panel.draw(language) for key, panel in self.panels.items() if panel != old[key]]
+        header = _swap("i", "seq", f' data-seq="{self.seq}" data-from="{shown.seq}"{cues}')
+        return "".join([header, board, *panels, lines])
 
     def plain_actions(self) -> list[tuple[str, str]]:
         """What the viewer may do, in notation and in words."""
@@ -94,11 +118,12 @@ class Screen:
         return [(str(action), describe_action(action)) for action in actions]
 
     def log(self) -> SafeString:
-        return draw_log(self._snapshot.entries_after(0, self.view.viewer), self.names)
+        return draw_log(self.snapshot.entries_after(0, self.view.viewer), self.names)
 
 
-def _changed(new: Mapping[str, Part], old: Mapping[str, Part]) -> list[Part]:
-    return [part for key, part in new.items() if part is not old[key] and part != old[key]]
+def _seating_at(visit: Visit) -> _Seating:
+    bots = frozenset(seat.number for seat in visit.seats if seat.number and seat.bot)
+    return _Seating(tuple(names_at(visit).items()), bots, get_language() or "")
 
 
 def names_at(visit: Visit) -> dict[Seat, str]:
@@ -106,16 +131,39 @@ def names_at(visit: Visit) -> dict[Seat, str]:
 
 
 def draw_log(entries: Iterable[Entry], names: Mapping[Seat, str]) -> SafeString:
-    named, language = tuple(names.items()), get_language()
-    return SafeString("".join(_draw_entry(entry, named, language) for entry in entries))
-
-
-@lru_cache(maxsize=512)
-def _draw_entry(entry: Entry, names: tuple[tuple[Seat, str], ...], language: str) -> str:
-    return "".join(
-        format_html('<li class="{1}">{0}</li>' if line.tone else "<li>{0}</li>", *line)
-        for line in narrate(entry.events, entry.seat, dict(names))
+    lines = (line for entry in entries for line in narrate(entry.events, entry.seat, names))
+    return SafeString(
+        "".join(
+            f'<li class="{tone}">{escape(text)}</li>' if tone else f"<li>{escape(text)}</li>"
+            for text, tone in lines
+        )
     )
+
+
+def draw_notice(notice: StrOrPromise | None) -> str:
+    if notice is None:
+        return ""
+    return _swap("p", "notice", contents=escape(str(notice)), how="innerHTML")
+
+
+@lru_cache(maxsize=128)
+def _draw_news(entries: tuple[Entry, ...], seating: _Seating) -> tuple[str, str]:
+    """The cues, as an attribute, and the log's new lines. Most seats see the same entries."""
+    cues = pack_cues(event for entry in entries for event in entry.events)
+    lines = draw_log(entries, dict(seating.names))
+    return (
+        cues and f' data-cues="{cues}"',
+        lines and _swap("ol", "log", contents=lines, how="beforeend"),
+    )
+
+
+@lru_cache(maxsize=128)
+def _draw_public_changes(before: _Public, after: _Public) -> str:
+    return _draw_spots(changed_spots(before.view, after.view))
+
+
+def _draw_spots(drawn: Iterable[Spot]) -> str:
+    return "".join([draw_spot(spot, oob=True) for spot in drawn])
 
 
 def _swap(tag: str, id: str, attributes: str = "", contents: str = "", how: str = "true") -> str:

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
 from games.engine.errors import EngineError
@@ -13,12 +15,15 @@ from games.wording.errors import say
 
 MAX_ROUTE = 3
 
+_say_later = lazy(say, str)
+
 
 class Answer(NamedTuple):
     now: Snapshot
     before: Snapshot | None = None
     """The game as the sender saw it, if that is at hand."""
-    notice: str = ""
+    notice: StrOrPromise = ""
+    """Put into words when it is read, in the reader's language."""
 
 
 def attempt(game: Game, user: User, notation: str, seq: int) -> Answer:
@@ -32,5 +37,5 @@ def attempt(game: Game, user: User, notation: str, seq: int) -> Answer:
     except EngineError as error:
         game.refresh_from_db()
         now = snapshots.latest(game)
-        return Answer(now, now if now.seq == seq else None, say(error))
+        return Answer(now, now if now.seq == seq else None, _say_later(error))
     return Answer(log.now, log.before)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from html import escape
 from typing import Any, ClassVar
 
 from django.template.loader import render_to_string
@@ -27,8 +28,9 @@ class Panel(Struct, frozen=True, cache_hash=True):
     def context(self) -> dict[str, Any]:
         return asdict(self)
 
-    def draw(self) -> SafeString:
-        return _draw(self, get_language())
+    def draw(self, language: str = "") -> SafeString:
+        """In the active language. A caller that knows which that is can save the look-up."""
+        return _draw(self, language or get_language())
 
 
 @lru_cache(maxsize=4096)
@@ -118,11 +120,16 @@ class Hand(Panel, frozen=True):
 
 
 class Choices(Panel, frozen=True):
-    template = "choices"
-
     packed: str
     reserve: str
     """How many of each value are left to place: ``red 1 1 4,green 2``."""
+
+    def draw(self, language: str = "") -> SafeString:
+        """Without a template: it is new at nearly every move, and has no words."""
+        reserve = self.reserve and f' data-reserve="{escape(self.reserve)}"'
+        return SafeString(
+            f'<data id="choices" value="{escape(self.packed)}"{reserve} hx-swap-oob="true"></data>'
+        )
 
 
 class Standing(Struct, frozen=True):
@@ -176,13 +183,24 @@ def public_panels(view: View, names: Mapping[Seat, str], halt: str | None) -> di
         "choices": Choices("", ""),
         "ending": Ending((), (), viewer_won=False),
     }
-    in_play, safe, lost = (
-        Counter(owner(explorer, view.players) for explorer in group)
-        for group in (view.explorers, view.safe, view.lost)
-    )
-    for n in view.seats:
-        found[f"tally-{n}"] = Tally(n, in_play[n], safe[n], lost[n], n in view.resigned)
-        found[f"held-{n}"] = Held(n, _counted(view.held.get(n, ())))
+    pieces = (tuple(view.explorers), tuple(view.safe), view.lost)
+    return found | _of_seats(view.players, pieces, tuple(view.held.items()), view.resigned)
+
+
+@lru_cache(maxsize=512)
+def _of_seats(
+    players: int,
+    pieces: tuple[tuple[Explorer, ...], ...],
+    held: tuple[tuple[Seat, tuple[str, ...]], ...],
+    resigned: frozenset[Seat],
+) -> dict[str, Panel]:
+    """Cached, since most moves change none of it."""
+    in_play, safe, lost = (Counter(owner(one, players) for one in group) for group in pieces)
+    hands = dict(held)
+    found: dict[str, Panel] = {}
+    for n in range(1, players + 1):
+        found[f"tally-{n}"] = Tally(n, in_play[n], safe[n], lost[n], n in resigned)
+        found[f"held-{n}"] = Held(n, _counted(hands.get(n, ())))
     return found
 
 

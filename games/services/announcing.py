@@ -1,19 +1,41 @@
 """Tells every process that a game has changed: only after the commit, and never what changed."""
 
-import asyncio
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.db import transaction
 
-_sockets_loop: asyncio.AbstractEventLoop | None = None
+Announcement = tuple[str, dict[str, Any]]
+"""A group, and the message for it."""
+Send = Callable[[str, dict[str, Any]], object]
 
 
-def announce_on(loop: asyncio.AbstractEventLoop) -> None:
-    """A server's own loop takes announcements, so that no writer waits while they are sent."""
-    global _sockets_loop
-    _sockets_loop = loop
+def _send_and_wait(group: str, message: dict[str, Any]) -> None:
+    async_to_sync(get_channel_layer().group_send)(group, message)
+
+
+_send: Send = _send_and_wait
+_this_thread = threading.local()
+
+
+def announce_through(send: Send) -> None:
+    """A running server takes announcements itself, so that no writer waits while they are sent."""
+    global _send
+    _send = send
+
+
+@contextmanager
+def collected() -> Iterator[list[Announcement]]:
+    """Leaves what this thread announces for the caller to send."""
+    _this_thread.collected = announcements = list[Announcement]()
+    try:
+        yield announcements
+    finally:
+        del _this_thread.collected
 
 
 def group_of(game_id: int) -> str:
@@ -27,11 +49,10 @@ def company_group_of(game_id: int) -> str:
 
 def announce(group: str, message: dict[str, Any]) -> None:
     def send() -> None:
-        group_send = get_channel_layer().group_send
-        if _sockets_loop and _sockets_loop.is_running():
-            asyncio.run_coroutine_threadsafe(group_send(group, message), _sockets_loop)
+        if hasattr(_this_thread, "collected"):
+            _this_thread.collected.append((group, message))
         else:
-            async_to_sync(group_send)(group, message)
+            _send(group, message)
 
     # Robust: the change is stored whether or not this arrives, and heartbeats catch up.
     transaction.on_commit(send, robust=True)

@@ -1,6 +1,6 @@
 """The one write path: every row of every log is appended through here."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from typing import Any
@@ -40,7 +40,11 @@ __all__ = [
     "summary",
 ]
 
-_select_seats = prepared.Select(lambda key: Seat.objects.filter(game=key))
+before_commit: list[Callable[[int, Snapshot], None]] = []
+"""Each is called with a game's id and the state that is about to be committed, but may not be."""
+
+_HALTED: dict[str | None, Status] = {course.STOPPED: Status.STOPPED, course.VOID: Status.VOID}
+_select_seats = prepared.Select(lambda key: Seat.objects.filter(game=key).defer("joined"))
 
 
 @contextmanager
@@ -49,12 +53,14 @@ def appending(game_id: int) -> Iterator[Log]:
     with locked(game_id) as game:
         if not game.started:
             raise NotSeated
-        log = Log(game, _seats_of(game), snapshots.exactly(game))
+        log = Log(game, _select_seats(game_id), snapshots.exactly(game))
         if game.downtime:
             log.append(None, actions.Note("downtime", 0, str(game.downtime)), Actor.CLOCK)
         yield log
         if log.now is not log.before:
             _follow_up(log)
+            for listener in before_commit:
+                listener(game_id, log.now)
 
 
 def submit(game_id: int, user: User, notation: str, seq: int, *further: str) -> Log:
@@ -119,23 +125,15 @@ def begin(game: Game) -> None:
 def summary(snapshot: Snapshot) -> dict[str, Any]:
     """The fields of `Game` that follow from its log."""
     state, halt = snapshot.state, snapshot.course.halt
-    halted: dict[str | None, Status] = {course.STOPPED: Status.STOPPED, course.VOID: Status.VOID}
     return {
-        "status": halted.get(halt, Status.FINISHED if state.result else Status.RUNNING),
+        "status": _HALTED.get(halt, Status.FINISHED if state.result else Status.RUNNING),
         "seq": snapshot.seq,
         "turn": state.turn,
         "to_act": None if state.result or halt else state.seat,
         "is_paused": halt == course.PAUSED and not state.result,
         "resigned": sorted(state.resigned),
-        "result": msgspec.json.decode(msgspec.json.encode(state.result)),
+        "result": state.result and msgspec.json.decode(msgspec.json.encode(state.result)),
     }
-
-
-def _seats_of(game: Game) -> list[Seat]:
-    seats = _select_seats(game.pk)
-    for seat in seats:
-        seat.game = game
-    return seats
 
 
 def _follow_up(log: Log) -> None:

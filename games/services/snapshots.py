@@ -1,7 +1,7 @@
 """Replays a game's log into state, and keeps the latest state of recently played games."""
 
 import threading
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Iterator
 from typing import Any
 
@@ -56,7 +56,15 @@ class Snapshot(Struct, frozen=True, eq=False):
 
     def entries_after(self, seq: int, viewer: Seat | None) -> list[Entry]:
         """As far back as `recent` goes; `entries` has them all."""
-        return [entry.seen_by(viewer) for entry in self.recent if entry.seq > seq]
+        return [entry.seen_by(viewer) for entry in self._recent_after(seq)]
+
+    def has_note_after(self, seq: int) -> bool:
+        """Also true if `recent` does not go back far enough to say."""
+        events = (event for entry in self._recent_after(seq) for event in entry.events)
+        return self.seq - seq > len(self.recent) or any(type(event) is Noted for event in events)
+
+    def _recent_after(self, seq: int) -> tuple[Entry, ...]:
+        return self.recent[seq - self.seq :] if seq < self.seq else ()
 
     def then(self, row: Action, course: Course, events: list[Event]) -> "Snapshot":
         recent = (*self.recent[1 - RECENT_ENTRIES :], Entry(row.seq, row.seat, tuple(events)))
@@ -85,9 +93,12 @@ def after(snapshot: Snapshot, row: Action) -> Snapshot:
     return snapshot.then(row, course, events)
 
 
-def replay(game: Game, since: Snapshot | None = None) -> Iterator[Snapshot]:
-    """The game after each row that follows `since`, up to the seq that `game` was read at."""
-    rows = game.actions.filter(seq__range=(since.seq + 1 if since else 0, game.seq))
+def replay(game: Game, since: Snapshot | None = None, until: int = 0) -> Iterator[Snapshot]:
+    """The game after each row that follows `since`, up to the seq that `game` was read at.
+
+    `until` may name a later row, if that is known to have been committed.
+    """
+    rows = game.actions.filter(seq__range=(since.seq + 1 if since else 0, max(game.seq, until)))
     snapshot = since
     for row in rows.order_by("seq"):
         snapshot = after(snapshot, row) if snapshot else opening(game, row)
@@ -102,13 +113,19 @@ def entries(game: Game, viewer: Seat | None, since: int = 0) -> list[Entry]:
     return [step.recent[-1].seen_by(viewer) for step in replay(game) if step.seq > since]
 
 
-def latest(game: Game) -> Snapshot:
-    """A started game, at least as new as `game` itself."""
-    snapshot = cached(game)
-    if snapshot is None or snapshot.seq < game.seq:
-        *_earlier, snapshot = replay(game, snapshot)
-        remember(game, snapshot)
-    return snapshot
+def latest(game: Game, announced: int = 0) -> Snapshot:
+    """A started game, at least as new as `game` itself and as a seq that has been `announced`.
+
+    Raises `Game.DoesNotExist` if it has been deleted since.
+    """
+    known = cached(game)
+    if known and known.seq >= max(game.seq, announced):
+        return known
+    last = deque(replay(game, known, announced), maxlen=1)
+    if not last:
+        raise Game.DoesNotExist
+    remember(game, last[0])
+    return last[0]
 
 
 def exactly(game: Game) -> Snapshot:

@@ -3,42 +3,15 @@ from unittest.mock import patch
 import pytest
 from channels.db import database_sync_to_async as sync
 from channels.layers import get_channel_layer
-from channels.routing import URLRouter
-from channels.testing import WebsocketCommunicator
 from django.contrib.auth.models import AnonymousUser
 
 from games.models import Actor
-from games.routing import websocket_urlpatterns
 from games.services import chat, seating, snapshots
 from games.services.announcing import group_of
 from tests.accounts.factories import UserFactory
-from tests.tables import act, play_until, player, start_game
+from tests.tables import act, play_until, player
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-@pytest.fixture
-def game():
-    return start_game(seed=1)
-
-
-@pytest.fixture
-async def connect(game):
-    sockets = []
-
-    async def open_socket(seat=None, *, user=None, seq=0):
-        socket = WebsocketCommunicator(URLRouter(websocket_urlpatterns), f"/ws/games/{game.pk}/")
-        socket.scope["user"] = user or await sync(player)(game, seat)
-        socket.signals = []
-        sockets.append(socket)
-        socket.is_open, _ = await socket.connect(10)
-        if socket.is_open and seq is not None:
-            socket.greeting = await ask(socket, seq=seq)
-        return socket
-
-    yield open_socket
-    for socket in sockets:
-        await socket.disconnect(timeout=10)
 
 
 async def ask(socket, **message):

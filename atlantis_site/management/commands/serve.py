@@ -5,6 +5,7 @@ import socket
 import sys
 from argparse import ArgumentParser
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,8 @@ from django.db import OperationalError, connections
 
 from accounts.models import User
 from atlantis_site import addresses, occupancy
-from games.services.announcing import announce_on
+from games.services.announcing import announce_through
+from games.services.clocks import downtime
 from games.worker import jobs
 
 
@@ -42,6 +44,8 @@ class Command(BaseCommand):
                 call_command("migrate", interactive=False, verbosity=0)
         except OperationalError as error:
             raise CommandError(f"Cannot use the database: {error}") from error
+        # Before any move is taken: this process may be back sooner than every worker.
+        downtime.beat()
         has_admin = User.objects.filter(is_superuser=True).exists()
         connections.close_all()
 
@@ -52,12 +56,13 @@ class Command(BaseCommand):
         from atlantis_site import protocols
         from atlantis_site.asgi import application
 
+        layer = get_channel_layer()
         # It begins when daphne starts the loop.
         worker = twisted_loop.create_task(asyncio.sleep(0) if no_worker else jobs.work())
 
         def ready() -> None:
             protocols.install(server)
-            announce_on(twisted_loop)
+            announce_through(partial(twisted_loop.call_soon_threadsafe, layer.group_send_nowait))
             # What start-up made lives for ever, and walking it would pause moves for nothing.
             gc.freeze()
             self.announce(host, port, has_admin=has_admin)
@@ -76,7 +81,7 @@ class Command(BaseCommand):
         worker.cancel()
         with suppress(asyncio.CancelledError):
             twisted_loop.run_until_complete(worker)
-        twisted_loop.run_until_complete(get_channel_layer().stop_listening())
+        twisted_loop.run_until_complete(layer.stop_listening())
         if server.abort_start:
             raise CommandError(f"Cannot listen on {host}, port {port}.")
         self.stdout.write("Atlantis has stopped.")

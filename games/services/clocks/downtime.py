@@ -16,7 +16,7 @@ OUTAGE_WITHOUT_CLOCK = timedelta(hours=1)
 
 
 def beat() -> None:
-    """Of any number of workers, the first to come back finds the gap, and only that one."""
+    """Workers beat all the time, and `serve` as it starts. Only the first back finds the gap."""
     with writing():
         last, _created = Heartbeat.objects.select_for_update().get_or_create(
             pk=1, defaults={"at": timezone.now()}
