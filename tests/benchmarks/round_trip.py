@@ -7,7 +7,9 @@ import argparse
 import json
 import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
+from statistics import mean, median
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
@@ -17,32 +19,55 @@ from tests.servers import Server
 GAMES_ALONE = 3
 
 
-def measure(server, tables):
-    """The first game warms the server up, the next few are played alone, and the rest at once."""
-    drive(server, tables[:1])
-    alone = drive(server, tables[1 : 1 + GAMES_ALONE])
-    crowd = drive(server, tables[1 + GAMES_ALONE :], together=True)
-    return {
-        "median_ms": alone.median_ms,
-        "bytes_a_seat": alone.bytes_a_seat,
-        "moves_a_second": crowd.moves_a_second,
-        "crowd_median_ms": crowd.median_ms,
-        "crowd_p99_ms": crowd.p99_ms,
-    }
+def in_turns(contestants, **pace):
+    """Games played one at a time. The servers take turns, so a slow spell falls on all alike."""
+    runs = {name: [] for name in contestants}
+    for _ in range(GAMES_ALONE):
+        for name, (kind, tables) in contestants.items():
+            runs[name].append(drive(kind, [tables.pop()], **pace))
+    return runs
+
+
+def median_ms(runs):
+    return median(time for run in runs for time in run.times)
+
+
+def measure(contestants):
+    for kind, tables in contestants.values():
+        drive(kind, [tables.pop()])  # To warm up.
+    paused, back_to_back = in_turns(contestants), in_turns(contestants, pause=0)
+    figures = {}
+    for name, (kind, tables) in contestants.items():
+        crowd = drive(kind, tables, together=True)
+        figures[name] = {
+            "median_ms": median_ms(paused[name]),
+            "back_to_back_ms": median_ms(back_to_back[name]),
+            "bytes_a_seat": mean(run.bytes_a_seat for run in paused[name]),
+            "moves_a_second": crowd.moves_a_second,
+            "crowd_median_ms": crowd.median_ms,
+            "crowd_p99_ms": crowd.p99_ms,
+        }
+    return figures
 
 
 def run(games, directory):
-    with Server(directory, as_shipped=True) as server:
-        tables = our_tables([server], 1 + GAMES_ALONE + games)
-        figures = {"ours": measure("ours", tables)}
-    for name, on_disk in [("peer", True), ("peer_in_memory", False)]:
-        with peer(directory, on_disk=on_disk) as url:
-            figures[name] = measure("peer", peer_tables(url, tables))
+    with ExitStack() as running:
+        server = running.enter_context(Server(directory, as_shipped=True))
+        tables = our_tables([server], 1 + 2 * GAMES_ALONE + games)
+        contestants = {"ours": ("ours", tables)}
+        for name, on_disk in [("peer", True), ("peer_in_memory", False)]:
+            url = running.enter_context(peer(directory, on_disk=on_disk))
+            contestants[name] = ("peer", peer_tables(url, tables))
+        figures = measure(contestants)
     ours = figures["ours"]
     ratios = {"tail_ratio": ours["crowd_p99_ms"] / ours["crowd_median_ms"]}
     for prefix, theirs in [("", figures["peer"]), ("memory_", figures["peer_in_memory"])]:
-        ratios[f"{prefix}latency_ratio"] = ours["median_ms"] / theirs["median_ms"]
-        ratios[f"{prefix}throughput_ratio"] = ours["moves_a_second"] / theirs["moves_a_second"]
+        for ratio, figure in [
+            ("latency", "median_ms"),
+            ("back_to_back", "back_to_back_ms"),
+            ("throughput", "moves_a_second"),
+        ]:
+            ratios[f"{prefix}{ratio}_ratio"] = ours[figure] / theirs[figure]
     ratios["bytes_ratio"] = ours["bytes_a_seat"] / figures["peer"]["bytes_a_seat"]
     return figures, ratios
 

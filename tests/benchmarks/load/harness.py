@@ -20,7 +20,7 @@ from tests.servers import MANAGE, ROOT, free_port
 
 HERE = Path(__file__).parent
 PAUSE_MS = 25
-"""Between the moves of a game that is timed alone, which keeps it within a socket's rate limit."""
+"""Between the moves of a game that is timed alone: long enough for a server to fall idle."""
 PATIENCE = 1200
 
 
