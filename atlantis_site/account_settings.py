@@ -39,5 +39,5 @@ PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 GUEST_IDLE_DAYS = 7
 
 # What accounts needs of games, which it may not import.
-ACCOUNT_DELETER = "games.services.departure.delete_account"
-ACCOUNT_INVITE_CHECK = "games.services.invitations.is_live_invite_link"
+ACCOUNT_DELETER = "games.services.people.departure.delete_account"
+ACCOUNT_INVITE_CHECK = "games.services.lobby.invitations.is_live_invite_link"

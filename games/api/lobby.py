@@ -14,7 +14,7 @@ from games.engine import rulesets
 from games.forms.lobby import MAX_NAME_LENGTH, SetupForm
 from games.models import Game, Pace, Status
 from games.models.game import OnTimeout
-from games.services import lobby, lobby_lists
+from games.services import game_lists, lobby
 
 router = Router(tags=["Lobby"])
 
@@ -62,7 +62,7 @@ class Joining(Seed):
 @router.get("/games", summary="My games", openapi_extra=gives(replies.Listing, 422))
 def my_games(request: Caller, status: Status | None = None, before: Before = None) -> HttpResponse:
     """Those in which you have a seat, newest first."""
-    games = lobby_lists.with_seats().filter(seats__user=request.auth)
+    games = game_lists.with_seats().filter(seats__user=request.auth)
     games = games.filter(status=status) if status else games.exclude(status=Status.CANCELLED)
     return _listing(request, games, before)
 
@@ -70,7 +70,7 @@ def my_games(request: Caller, status: Status | None = None, before: Before = Non
 @router.get("/lobbies", summary="Public lobbies", openapi_extra=gives(replies.Listing, 422))
 def public_lobbies(request: Caller, before: Before = None) -> HttpResponse:
     """Those that have a seat for you, newest first."""
-    return _listing(request, lobby_lists.open_to(request.auth), before)
+    return _listing(request, game_lists.open_to(request.auth), before)
 
 
 @router.post("/games", summary="Create a game", openapi_extra=gives(replies.Summary, 409, 422))
@@ -89,7 +89,7 @@ def create(request: Caller, body: NewGame) -> HttpResponse:
 @router.get("/games/{int:game_id}", summary="One game", openapi_extra=gives(replies.Summary, 404))
 def one_game(request: Caller, game_id: int) -> HttpResponse:
     """Its players and status, if it is public or you have a seat."""
-    game = lobby_lists.with_seats().get(pk=game_id)
+    game = game_lists.with_seats().get(pk=game_id)
     if not lobby.admits(game, request.auth.pk):
         raise lobby.NotInvited
     return replies.respond(replies.summary(game, request.auth))
@@ -100,7 +100,7 @@ def one_game(request: Caller, game_id: int) -> HttpResponse:
 )
 def invited(request: Caller, invite: str) -> HttpResponse:
     """The lobby that an invite link leads to, given the link's last part."""
-    game = lobby_lists.with_seats().get(invite=invite, status=Status.LOBBY)
+    game = game_lists.with_seats().get(invite=invite, status=Status.LOBBY)
     return replies.respond(replies.summary(game, request.auth))
 
 
@@ -120,7 +120,7 @@ def join(request: Caller, game_id: int, body: Body[Joining] = Joining()) -> Http
 def leave(request: Caller, game_id: int) -> HttpResponse:
     """Give up your seat in a lobby. One that is left without people is cancelled."""
     lobby.leave(game_id, request.auth)
-    return replies.respond(replies.summary(lobby_lists.with_seats().get(pk=game_id), request.auth))
+    return replies.respond(replies.summary(game_lists.with_seats().get(pk=game_id), request.auth))
 
 
 @router.post(

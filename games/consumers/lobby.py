@@ -7,7 +7,7 @@ from channels.db import database_sync_to_async
 
 from games.consumers.base import Consumer
 from games.models import Game
-from games.services import announcing, lobby, lobby_lists
+from games.services import announcing, game_lists, lobby
 
 CHANGED = "changed"
 FOLLOWED_GAMES = 100
@@ -67,7 +67,7 @@ class HomeConsumer(ChangeConsumer):
         user = self.scope["user"]
         if not user.is_authenticated:
             return set()
-        running = map(announcing.group_of, lobby_lists.running_ids(user, FOLLOWED_GAMES))
+        running = map(announcing.group_of, game_lists.running_ids(user, FOLLOWED_GAMES))
         return {lobby.PUBLIC_GROUP, lobby.group_of_user(user.pk), *running}
 
     async def game_advanced(self, message: dict[str, Any]) -> None:

@@ -6,7 +6,7 @@ The write path       play, log, snapshots, locking, prepared, announcing, refusa
 What follows a move  standing_orders (acts for a person), stand_ins (a bot in a person's seat),
                      bots_pace (when a bot moves), outbox (whom to tell), ratings
 At the table         access, presence, chat, orders (what a player keeps), votes, halts, seating
-Before the game      lobby/, invitations, lobby_lists
+Before the game      lobby/
 Work that falls due  schedules, bot_turns, clocks/, notices/
-Beyond one game      people/, departure (deleting an account), reports, moderation/, records/
+Beyond one game      game_lists, people/, moderation/, records/
 """

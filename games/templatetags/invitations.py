@@ -2,7 +2,7 @@ from django import template
 
 from accounts.models import User
 from games.models.invitations import Invitation
-from games.services import invitations
+from games.services.lobby import invitations
 from games.wording.rulesets import WORDING
 
 register = template.Library()

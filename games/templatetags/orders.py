@@ -7,7 +7,7 @@ from django import template
 from accounts.models import User
 from games.engine.state import View
 from games.models import Game
-from games.services import lobby_lists, orders
+from games.services import game_lists, orders
 from games.views.orders import forms_of
 
 register = template.Library()
@@ -23,5 +23,5 @@ def shortcuts(game: Game, user: User, view: View) -> dict[str, Any]:
         "game": game,
         "can_plan": can_plan,
         "has_plan": can_plan and bool(orders.of(game, user).plan),
-        "waiting": len(lobby_lists.ids_waiting_on(user, besides=game.pk)),
+        "waiting": len(game_lists.ids_waiting_on(user, besides=game.pk)),
     }

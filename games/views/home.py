@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.engine import rulesets
-from games.services import lobby_lists
+from games.services import game_lists
 from games.views import lobby_news
 from games.views.home_picture import draw_picture
 from games.views.htmx import is_htmx
@@ -33,16 +33,16 @@ def home(request: HttpRequest) -> HttpResponse:
     ]
     if not user.is_authenticated:
         return render(request, "home/front.html", {"offered": offered, "picture": draw_picture()})
-    seats = Paginator(lobby_lists.seats_of(user), GAMES_A_PAGE).get_page(request.GET.get("page"))
-    lobbies = Paginator(lobby_lists.open_to(user), LOBBIES_A_PAGE).get_page(request.GET.get("open"))
+    seats = Paginator(game_lists.seats_of(user), GAMES_A_PAGE).get_page(request.GET.get("page"))
+    lobbies = Paginator(game_lists.open_to(user), LOBBIES_A_PAGE).get_page(request.GET.get("open"))
     context = {
         "offered": offered,
-        "waiting": lobby_lists.count_waiting_on(user),
+        "waiting": game_lists.count_waiting_on(user),
         "games_page": seats,
         "games": [card_of(seat.game, user.pk) for seat in seats],
         "lobbies_page": lobbies,
         "lobbies": [card_of(game, user.pk) for game in lobbies],
-        "watchable": [card_of(game, None) for game in lobby_lists.watchable_by(user)[:SHORT_LIST]],
-        "imported": [card_of(game, None) for game in lobby_lists.imported_by(user)[:SHORT_LIST]],
+        "watchable": [card_of(game, None) for game in game_lists.watchable_by(user)[:SHORT_LIST]],
+        "imported": [card_of(game, None) for game in game_lists.imported_by(user)[:SHORT_LIST]],
     }
     return render(request, "home/lists.html" if is_htmx(request) else "home/page.html", context)

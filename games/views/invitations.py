@@ -13,8 +13,8 @@ from django.views.decorators.http import require_POST
 from accounts.forms import InviteeForm
 from accounts.views import signed_in_user
 from games.models import Game
-from games.services import invitations, lobby
-from games.services.lobby import rematches
+from games.services import lobby
+from games.services.lobby import invitations, rematches
 from games.services.refusals import Refused
 
 

@@ -14,7 +14,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from games.models import Game, Status
 from games.models.seat import BOT_NAMES
-from games.services import access, lobby, lobby_lists
+from games.services import access, game_lists, lobby
 from games.views import lobby_news
 from games.views.access import has_account
 from games.views.htmx import go, is_htmx
@@ -66,7 +66,7 @@ def closed(request: HttpRequest, why: str, watch: str = "") -> HttpResponse:
 
 
 def _find(**lookup: object) -> Game | None:
-    return lobby_lists.with_seats().filter(**lookup).first()
+    return game_lists.with_seats().filter(**lookup).first()
 
 
 def _qr_code(url: str) -> SafeString:

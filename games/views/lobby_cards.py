@@ -58,7 +58,7 @@ class Card:
 
 
 def card_of(game: Game, user_id: int | None) -> Card:
-    """The game should come from `lobby_lists`, which fetches its occupied seats."""
+    """The game should come from `game_lists`, which fetches its occupied seats."""
     seats = list(game.seats.all())
     people = [seat for seat in seats if seat.user_id]
     mine = next((seat for seat in people if seat.user_id == user_id), None)

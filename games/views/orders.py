@@ -14,7 +14,7 @@ from accounts.views import signed_in_user
 from games.engine.state import Step, View
 from games.forms.orders import DefenceForm, NotesForm, TagForm
 from games.models import Game
-from games.services import lobby_lists, orders, snapshots, standing_orders
+from games.services import game_lists, orders, snapshots, standing_orders
 from games.views.access import personal_page, visit_or_404
 from games.views.htmx import is_htmx
 from games.wording.pieces import explorer_name
@@ -69,7 +69,7 @@ def tag(request: HttpRequest, game_id: int) -> HttpResponse:
 @personal_page
 def next_game(request: HttpRequest, game_id: int) -> HttpResponse:
     visit_or_404(request, game_id)
-    if waiting := lobby_lists.ids_waiting_on(signed_in_user(request), besides=game_id):
+    if waiting := game_lists.ids_waiting_on(signed_in_user(request), besides=game_id):
         return redirect("games:table", waiting[0])
     messages.info(request, _("No other game is waiting on you."))
     return redirect("games:home")

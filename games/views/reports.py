@@ -14,7 +14,7 @@ from accounts.models import User
 from accounts.views import signed_in_user
 from games.forms.reports import ReportForm
 from games.models.audit import TOLD_TO_PLAYERS
-from games.services import reports
+from games.services.moderation import reports
 from games.services.people import blocks
 from games.services.refusals import Refused
 from games.views.access import personal_page, visit_or_404

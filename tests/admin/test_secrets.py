@@ -10,8 +10,8 @@ from games.engine.notation import parse
 from games.models import Actor
 from games.models.audit import AuditEntry
 from games.models.notices import Notice
-from games.services import play, reports, seating
-from games.services.moderation import reveals
+from games.services import play, seating
+from games.services.moderation import reports, reveals
 from tests.accounts.factories import UserFactory
 from tests.admin.pages import text_of, url, use
 from tests.tables import act, player, start_game

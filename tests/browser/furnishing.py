@@ -9,7 +9,9 @@ from django.urls import reverse
 from accounts import mail, resets
 from accounts.models import SignUpLink, SignUpPolicy
 from games.notices.mail import unsubscribe_key
-from games.services import chat, invitations, lobby, reports, seating
+from games.services import chat, lobby, seating
+from games.services.lobby import invitations
+from games.services.moderation import reports
 from games.wording.rulesets import WORDING
 from tests.accounts.factories import UserFactory
 from tests.accounts.sessions import session_of

@@ -11,18 +11,9 @@ from games.engine.state import Step
 from games.models import Actor, Game, Pace
 from games.models.notices import Kind, Notice, Recipient
 from games.notices import quiet_hours
-from games.services import (
-    halts,
-    invitations,
-    lobby,
-    play,
-    presence,
-    seating,
-    snapshots,
-    stand_ins,
-    votes,
-)
+from games.services import halts, lobby, play, presence, seating, snapshots, stand_ins, votes
 from games.services.clocks import deadlines
+from games.services.lobby import invitations
 from games.services.notices import destinations
 from tests.accounts.factories import UserFactory
 from tests.lobbies import open_lobby

@@ -11,8 +11,9 @@ from django.utils import timezone
 from games.advice import plans
 from games.models import Actor, Status
 from games.models.notices import Notice
-from games.services import invitations, lobby, orders, seating, snapshots
+from games.services import lobby, orders, seating, snapshots
 from games.services.clocks import downtime, vacations
+from games.services.lobby import invitations
 from games.services.notices import delivery
 from games.services.records import verifying
 from games.worker.jobs import jobs

@@ -13,8 +13,8 @@ from games.models.audit import AuditEntry
 from games.models.clocks import SubstituteLink
 from games.models.game import OVER
 from games.notices.mail import unsubscribe_key
-from games.services import halts, orders, play, reports, seating, snapshots
-from games.services.moderation import powers
+from games.services import halts, orders, play, seating, snapshots
+from games.services.moderation import powers, reports
 from games.services.records import importing, sharing
 from tests.accounts.factories import PASSWORD, UserFactory
 from tests.lobbies import open_lobby

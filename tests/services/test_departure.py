@@ -18,8 +18,8 @@ from games.models import Action, Game, Seat, Status
 from games.models.notices import Destination
 from games.models.orders import Orders
 from games.models.reports import Report
-from games.services import departure, play
-from games.services.people import personal_data
+from games.services import play
+from games.services.people import departure, personal_data
 from games.services.records import importing
 from tests.accounts.factories import PASSWORD, UserFactory
 from tests.lobbies import open_lobby

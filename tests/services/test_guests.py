@@ -8,8 +8,9 @@ from django.utils import timezone
 from accounts import guests as guest_accounts
 from accounts.models import User
 from games.models import Action, Actor, Game, Status
-from games.services import orders, play, reports, seating
+from games.services import orders, play, seating
 from games.services.lobby import quick_start
+from games.services.moderation import reports
 from games.services.people import blocks, guests
 from tests.accounts.factories import PASSWORD, UserFactory
 from tests.tables import start_game

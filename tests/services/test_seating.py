@@ -4,8 +4,8 @@ import pytest
 
 from games.models import Actor, Status
 from games.models.audit import Deed
-from games.services import departure, halts, play, seating, votes
-from games.services.people import blocks
+from games.services import halts, play, seating, votes
+from games.services.people import blocks, departure
 from games.services.refusals import Refused
 from tests.accounts.factories import UserFactory
 from tests.clocks import clocks_of, notes_of, pass_time

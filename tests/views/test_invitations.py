@@ -8,8 +8,8 @@ from accounts import guests
 from games.models import Actor, Game, Status
 from games.models.invitations import Invitation
 from games.models.notices import Destination
-from games.services import halts, invitations, lobby, play
-from games.services.lobby import quick_start, rematches
+from games.services import halts, lobby, play
+from games.services.lobby import invitations, quick_start, rematches
 from games.services.people import blocks
 from tests.accounts.factories import UserFactory
 from tests.lobbies import open_lobby

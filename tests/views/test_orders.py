@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from games.models import Game
 from games.models.orders import MAX_NOTES, Orders
-from games.services import lobby_lists
+from games.services import game_lists
 from tests.accounts.factories import UserFactory
 from tests.tables import act, player, start_game, state_of
 from tests.views.pages import HTMX, url
@@ -131,7 +131,7 @@ def test_next_game_is_the_most_pressing_one_that_waits_on_me(client):
     here, oldest, due = (start_game(users=[me, rival]) for _ in range(3))
     start_game(users=[rival, me])
     Game.objects.filter(pk=due.pk).update(deadline=due.started)
-    assert lobby_lists.ids_waiting_on(me, besides=here.pk) == [due.pk, oldest.pk]
+    assert game_lists.ids_waiting_on(me, besides=here.pk) == [due.pk, oldest.pk]
     client.force_login(me)
     assert "2 wait on you" in client.get(url("table", here)).text
     assert client.get(url("next_game", here)).url == due.get_absolute_url()

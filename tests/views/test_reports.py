@@ -3,7 +3,8 @@ from django.urls import reverse
 
 from games.models.audit import AuditEntry
 from games.models.reports import Report
-from games.services import chat, reports
+from games.services import chat
+from games.services.moderation import reports
 from games.services.people import blocks
 from tests.accounts.factories import UserFactory
 from tests.admin.pages import text_of, url

@@ -8,8 +8,8 @@ from accounts.allowances import Allowance
 from accounts.models import User
 from games.models import Game, Status
 from games.models.invitations import Rematch
-from games.services import invitations, lobby
-from games.services.lobby import quick_start, setups
+from games.services import lobby
+from games.services.lobby import invitations, quick_start, setups
 from games.services.locking import locked
 from games.services.refusals import Refused
 

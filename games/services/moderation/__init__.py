@@ -1,1 +1,1 @@
-"""What admins and moderators may do. games/admin/ has their pages."""
+"""Reports, and what admins may do. games/admin/ has their pages."""

@@ -1,4 +1,4 @@
-"""Players' complaints. `moderation.powers.answer` closes one."""
+"""Players' complaints. `powers.answer` closes one."""
 
 from typing import NamedTuple
 
