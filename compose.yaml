@@ -1,4 +1,4 @@
-# Many processes behind TLS. docs/deploying.md says what to put in .env.
+# Many processes behind TLS. docs/hosting.md says what to put in .env.
 
 x-atlantis: &atlantis
   build: .

@@ -1,4 +1,4 @@
-"""The settings for signing up, signing in and leaving. docs/accounts.md says what they mean."""
+"""The settings for signing up, signing in and leaving. docs/hosting.md lists the limits."""
 
 AUTH_USER_MODEL = "accounts.User"
 AUTH_PASSWORD_VALIDATORS = [

@@ -6,25 +6,23 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import django_stubs_ext
-import environ
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
 from atlantis_site import data_dir, static_files
+from atlantis_site import environment as env
 from atlantis_site.account_settings import *  # noqa: F403
 
 # Lets annotations such as ModelAdmin[User] be evaluated.
 django_stubs_ext.monkeypatch()
 
-env = environ.Env()
-
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel has templates/, static/ and locale/ inside the package; a checkout has them beside it.
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
-DATA_DIR = data_dir.prepare(Path(env.str("ATLANTIS_DATA_DIR", "") or "data"))
+DATA_DIR = data_dir.prepare(Path(env.text("ATLANTIS_DATA_DIR", "data")))
 
-DEBUG = env.bool("ATLANTIS_DEBUG", False)
-GIVEN_SECRET_KEY = env.str("ATLANTIS_SECRET_KEY", "")
+DEBUG = env.flag("ATLANTIS_DEBUG")
+GIVEN_SECRET_KEY = env.text("ATLANTIS_SECRET_KEY")
 SECRET_KEY = GIVEN_SECRET_KEY or data_dir.secret_key(DATA_DIR)
 
 # Application
@@ -104,8 +102,8 @@ USE_TZ = True
 # Database
 
 DATABASE: dict[str, Any] = (
-    env.db_url("DATABASE_URL")
-    if env.str("DATABASE_URL", "")
+    env.database("DATABASE_URL")
+    if env.text("DATABASE_URL")
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": str(DATA_DIR / "atlantis.sqlite3")}
 )
 if DATABASE.get("ENGINE") == "django.db.backends.sqlite3":
@@ -121,7 +119,7 @@ elif DATABASE.get("ENGINE") == "django.db.backends.postgresql":
     DATABASE["CONN_HEALTH_CHECKS"] = True
     DATABASE.setdefault("OPTIONS", {})["pool"] = {
         "min_size": 1,
-        "max_size": env.int("ATLANTIS_DATABASE_POOL_SIZE", 20),
+        "max_size": env.number("ATLANTIS_DATABASE_POOL_SIZE", 20, least=1),
         "timeout": 10,
         # The pauses between tries double until then, and would outlast a long outage.
         "reconnect_timeout": 3,
@@ -136,7 +134,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Messages between sockets, and the cache that counts rate limits
 
-REDIS_URL = env.str("REDIS_URL", "")
+REDIS_URL = env.text("REDIS_URL")
 if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://", "unix://")):
     raise ImproperlyConfigured("REDIS_URL must begin with redis://, rediss:// or unix://.")
 CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
@@ -160,20 +158,20 @@ else:
 
 # Mail
 
-MAIL_ENABLED = bool(env.str("EMAIL_URL", ""))
+MAIL_ENABLED = bool(env.text("EMAIL_URL"))
 EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.str("ATLANTIS_MAIL_FROM", "atlantis@localhost")
+DEFAULT_FROM_EMAIL = env.text("ATLANTIS_MAIL_FROM", "atlantis@localhost")
 if MAIL_ENABLED:
-    globals().update(env.email_url("EMAIL_URL"))
+    globals().update(env.mail_server("EMAIL_URL"))
 
 # Addresses and transport security
 
 # `serve --host` adds the addresses that it listens on.
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("ATLANTIS_ALLOWED_HOSTS", default=[])]
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.names("ATLANTIS_ALLOWED_HOSTS")]
 CSRF_TRUSTED_ORIGINS: list[str] = []
 
-SITE_URL = env.str("ATLANTIS_URL", "").strip().rstrip("/").lower()
+SITE_URL = env.text("ATLANTIS_URL").strip().rstrip("/").lower()
 if SITE_URL:
     site = urlsplit(SITE_URL)
     if site.scheme not in {"http", "https"} or not site.hostname or site.path:
@@ -183,7 +181,7 @@ if SITE_URL:
 
 HTTPS = SITE_URL.startswith("https://")
 # `serve` does not speak TLS, so an https address means that a proxy stands in front.
-ALLAUTH_TRUSTED_PROXY_COUNT = env.int("ATLANTIS_PROXY_COUNT", 1 if HTTPS else 0)
+ALLAUTH_TRUSTED_PROXY_COUNT = env.number("ATLANTIS_PROXY_COUNT", 1 if HTTPS else 0)
 if ALLAUTH_TRUSTED_PROXY_COUNT:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = HTTPS
@@ -192,7 +190,7 @@ if ALLAUTH_TRUSTED_PROXY_COUNT:
     SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env.bool("ATLANTIS_HSTS_PRELOAD", False)
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env.flag("ATLANTIS_HSTS_PRELOAD")
 # Over plain HTTP browsers ignore this header, and log an error about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 
@@ -213,8 +211,8 @@ SOCKET_MAX_MESSAGE_SIZE = 16 * 1024
 SOCKET_MAX_BACKLOG = 2 * 1024 * 1024
 SOCKET_MESSAGE_BURST = 300
 SOCKET_MESSAGES_A_SECOND = 20
-SOCKETS_A_PERSON = env.int("ATLANTIS_SOCKETS_A_PERSON", 50)
-REQUESTS_A_MINUTE = env.int("ATLANTIS_REQUESTS_A_MINUTE", 1200)
+SOCKETS_A_PERSON = env.number("ATLANTIS_SOCKETS_A_PERSON", 50)
+REQUESTS_A_MINUTE = env.number("ATLANTIS_REQUESTS_A_MINUTE", 1200)
 
 # API
 
@@ -224,19 +222,15 @@ API_RATE_LIMITS = {"request": (600, 60), "new_game": (60, 60 * 60)}
 # Bots
 
 # Multiplies the pauses between a bot's moves.
-BOT_PACE = env.float("ATLANTIS_BOT_PACE", 1.0)
+BOT_PACE = env.number("ATLANTIS_BOT_PACE", 1.0, most=10)
 # Two at least, so that one stuck bot does not stop the rest.
-BOT_PROCESSES = env.int("ATLANTIS_BOT_PROCESSES", min(max(os.cpu_count() or 0, 2), 4))
-if not 0 <= BOT_PACE <= 10 or BOT_PROCESSES < 1:
-    raise ImproperlyConfigured(
-        "ATLANTIS_BOT_PACE must be from 0 to 10, and ATLANTIS_BOT_PROCESSES at least 1."
-    )
+BOT_PROCESSES = env.number("ATLANTIS_BOT_PROCESSES", min(max(os.cpu_count() or 0, 2), 4), least=1)
 
 # Logs and metrics
 
-METRICS_TOKEN = env.str("ATLANTIS_METRICS_TOKEN", "")
-LOG_LEVEL = (env.str("ATLANTIS_LOG_LEVEL", "") or "warning").upper()
-LOG_FORMAT = env.str("ATLANTIS_LOG_FORMAT", "") or ("text" if os.isatty(2) else "json")
+METRICS_TOKEN = env.text("ATLANTIS_METRICS_TOKEN")
+LOG_LEVEL = (env.text("ATLANTIS_LOG_LEVEL", "warning")).upper()
+LOG_FORMAT = env.text("ATLANTIS_LOG_FORMAT") or ("text" if os.isatty(2) else "json")
 if LOG_LEVEL not in {"INFO", "WARNING", "ERROR"}:
     raise ImproperlyConfigured("ATLANTIS_LOG_LEVEL must be info, warning or error.")
 if LOG_FORMAT not in {"text", "json"}:

@@ -1,7 +1,9 @@
 import re
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 
+from atlantis_site import environment
 from tests.servers import ROOT, Server
 
 
@@ -12,12 +14,32 @@ from tests.servers import ROOT, Server
         ("ATLANTIS_URL", "example.org"),
         ("REDIS_URL", "localhost"),
         ("ATLANTIS_LOG_LEVEL", "loud"),
+        ("ATLANTIS_PROXY_COUNT", "one"),
+        ("EMAIL_URL", "mail.example.org"),
     ],
 )
 def test_a_bad_setting_is_named(tmp_path, variable, text):
     result = Server(tmp_path).manage("check", **{variable: text})
     assert result.returncode == 1
     assert result.stderr.startswith(f"{variable} must")
+
+
+@pytest.mark.parametrize(("given", "read"), [("", 1.0), (" 2.5 ", 2.5), ("0", 0)])
+def test_a_number_may_be_left_empty(monkeypatch, given, read):
+    monkeypatch.setenv("PACE", given)
+    assert environment.number("PACE", 1.0, most=10) == read
+
+
+@pytest.mark.parametrize("given", ["fast", "-1", "11", "nan"])
+def test_a_bad_number_is_told_its_range(monkeypatch, given):
+    monkeypatch.setenv("PACE", given)
+    with pytest.raises(ImproperlyConfigured, match="PACE must be a number from 0 to 10"):
+        environment.number("PACE", 1.0, most=10)
+
+
+def test_names_may_have_spaces_after_their_commas(monkeypatch):
+    monkeypatch.setenv("HOSTS", "a.example, b.example,")
+    assert environment.names("HOSTS") == ["a.example", "b.example"]
 
 
 def test_the_production_settings_pass_djangos_deployment_checks(tmp_path):
