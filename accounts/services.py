@@ -70,8 +70,3 @@ def is_last_superuser(user: User) -> bool:
 def delete(user: User, *, by_admin: bool = False) -> None:
     """The one way to delete an account: it leaves every game in a state to go on."""
     import_string(settings.ACCOUNT_DELETER)(user, by_admin=by_admin)
-
-
-def group_of(user_id: int) -> str:
-    """Every socket of a user's listens here, and at any message checks its session again."""
-    return f"account.{user_id}"

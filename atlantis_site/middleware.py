@@ -10,6 +10,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 from accounts.allowances import TooManyRequests
 from atlantis_site import metrics, request_rate
+from games.api import problems
 
 logger = logging.getLogger("atlantis_site.requests")
 
@@ -60,19 +61,22 @@ class BodySizeMiddleware(MiddlewareMixin):
 
 
 class RequestRateMiddleware(MiddlewareMixin):
-    """Monitors must always get their answer. The API's callers are counted by their tokens."""
+    """Monitors must always get their answer."""
 
     exempt = ("/healthz", "/metrics")
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
-        has_token = request.path.startswith("/api/") and "Authorization" in request.headers
-        if has_token or request.path in self.exempt:
+        if request.path in self.exempt:
             return None
         request.META["atlantis.user"] = request.user.pk
         address = request.META.get("REMOTE_ADDR", "")
+        person = request_rate.person(request.user.pk, address, request.headers)
+        is_api = request.path.startswith("/api/")
         try:
-            request_rate.spend(request.user.pk, address, request.headers.get("X-Forwarded-For", ""))
+            request_rate.spend(person, is_api=is_api)
         except TooManyRequests as error:
+            if is_api:
+                return problems.explain(request, error)
             headers = {"Retry-After": str(error.retry_after)}
             return HttpResponse(render_to_string("429.html"), status=429, headers=headers)
         return None

@@ -1,18 +1,27 @@
+"""The limit on requests and on openings of sockets, and whom it falls on."""
+
+from collections.abc import Mapping
+
 from django.conf import settings
 
+from accounts import tokens
 from accounts.allowances import Allowance
 
 
-def spend(user_id: int | None, address: str, forwarded_for: str) -> None:
-    """Count a request or a socket's opening. Raises `TooManyRequests`."""
-    if settings.REQUESTS_A_MINUTE:
-        allowance = Allowance("request", settings.REQUESTS_A_MINUTE, 60)
-        allowance.spend(person(user_id, address, forwarded_for))
-
-
-def person(user_id: int | None, address: str, forwarded_for: str) -> str:
-    """Whom a limit falls on: the user, or else the address that our outermost proxy saw."""
+def person(user_id: int | None, address: str, headers: Mapping[str, str]) -> str:
+    """A valid token's user, or the session's, or else the address that our outermost proxy saw."""
+    scheme, _, token = headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer" and (bearer := tokens.bearer(token)):
+        user_id = bearer.pk
     if user_id is not None:
         return f"user-{user_id}"
+    forwarded_for = headers.get("x-forwarded-for")
     hops = [*forwarded_for.split(","), address] if forwarded_for else [address]
     return "".join(hops[-1 - settings.ALLAUTH_TRUSTED_PROXY_COUNT :][0].split())[:45]
+
+
+def spend(person: str, *, is_api: bool = False) -> None:
+    """Raises `TooManyRequests`. A runaway program does not lock its owner out of the pages."""
+    if settings.REQUESTS_A_MINUTE:
+        name = "api_call" if is_api else "request"
+        Allowance(name, settings.REQUESTS_A_MINUTE, 60).spend(person)

@@ -9,8 +9,12 @@ from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 
 from accounts.models import User
-from accounts.services import group_of
 from games.services.announcing import announce
+
+
+def group_of(user_id: int) -> str:
+    """Every socket of a user's listens here, and at any message checks its session again."""
+    return f"account.{user_id}"
 
 
 def is_live(session_key: str) -> bool:

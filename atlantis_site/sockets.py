@@ -14,9 +14,7 @@ from django.conf import settings
 from django.db import Error
 from django.http.request import split_domain_port, validate_host
 
-from accounts import tokens
 from accounts.allowances import TooManyRequests
-from accounts.services import group_of
 from atlantis_site import metrics, request_rate, sign_ins
 
 SIGNED_OUT = 4403
@@ -86,7 +84,7 @@ class Guard:
         if not self.scope["user"].is_authenticated:
             await application(self.scope, self.receive, self.send)
             return
-        layer, group = get_channel_layer(), group_of(self.scope["user"].pk)
+        layer, group = get_channel_layer(), sign_ins.group_of(self.scope["user"].pk)
         channel = await layer.new_channel()
         await layer.group_add(group, channel)
         watch = asyncio.create_task(self.watch_session(layer, group, channel))
@@ -137,12 +135,10 @@ class Guard:
 
 def admit(scope: dict[str, Any]) -> str:
     """Count the opening as a request, and say whose it is. Raises `TooManyRequests`."""
-    headers = {name: text.decode("latin-1") for name, text in scope["headers"]}
-    token = headers.get(b"authorization", "").partition(" ")[2]
-    user = (token and tokens.bearer(token)) or scope["user"]
-    who = (user.pk, (scope.get("client") or [""])[0], headers.get(b"x-forwarded-for", ""))
-    request_rate.spend(*who)
-    return request_rate.person(*who)
+    headers = {name.decode("latin-1"): text.decode("latin-1") for name, text in scope["headers"]}
+    person = request_rate.person(scope["user"].pk, (scope.get("client") or [""])[0], headers)
+    request_rate.spend(person)
+    return person
 
 
 def denier(reason: str) -> Any:

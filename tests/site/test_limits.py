@@ -6,6 +6,7 @@ import pytest
 import time_machine
 from django.conf import settings as site
 
+from accounts import tokens
 from atlantis_site.request_rate import person
 from tests.accounts.factories import UserFactory
 from tests.servers import PATIENCE
@@ -48,13 +49,30 @@ def test_requests_are_counted_for_each_person_and_monitors_are_let_through(db, c
     assert client.get("/").status_code == 200
 
 
+@time_machine.travel("2030-01-01 12:00:20Z", tick=False)
+@pytest.mark.parametrize("path", ["/api/v1/games", "/api/v1/docs"])
+@pytest.mark.parametrize("headers", [{}, {"Authorization": "Bearer wrong"}])
+def test_api_requests_without_a_good_token_are_counted_by_address(
+    db, client, settings, path, headers
+):
+    settings.REQUESTS_A_MINUTE = 2
+    *allowed, refused = [client.get(path, headers=headers) for _ in range(3)]
+    assert 429 not in [response.status_code for response in allowed]
+    assert (refused.status_code, refused.json()["code"]) == (429, "rate_limited")
+    assert refused["Retry-After"] == "40"
+
+    good = {"Authorization": f"Bearer {tokens.issue(UserFactory(), 'bot')}"}
+    assert client.get(path, headers=good).status_code == 200
+    assert client.get("/accounts/login/").status_code == 200
+
+
 @pytest.mark.parametrize(
     ("proxies", "forwarded_for", "expected"),
     [(0, "192.0.2.1", "127.0.0.1"), (1, "made up, 192.0.2.1", "192.0.2.1"), (1, "", "127.0.0.1")],
 )
 def test_only_our_own_proxies_are_believed(settings, proxies, forwarded_for, expected):
     settings.ALLAUTH_TRUSTED_PROXY_COUNT = proxies
-    assert person(None, "127.0.0.1", forwarded_for) == expected
+    assert person(None, "127.0.0.1", {"x-forwarded-for": forwarded_for}) == expected
 
 
 def test_pages_are_compressed_with_padding_and_answers_to_forms_are_not(db, client):
