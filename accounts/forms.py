@@ -81,10 +81,6 @@ class NameForm(forms.Form):
     username = NameField(validators=[names.validate_chosen])
 
 
-class InviteeForm(forms.Form):
-    name = NameField()
-
-
 class OwnAccountForm(forms.Form):
     def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -8,7 +8,7 @@ from django.db.backends.base.operations import BaseDatabaseOperations
 
 from games.models.guard import log_unguarded
 from games.services import snapshots
-from tests.servers import Server
+from tests.servers import sound_server
 
 
 @pytest.fixture(autouse=True)
@@ -23,9 +23,8 @@ def empty_cache():
 @pytest.fixture
 def server(tmp_path):
     """A running site with no data yet. A traceback in its output fails the test."""
-    with Server(tmp_path) as running:
+    with sound_server(tmp_path) as running:
         yield running
-    assert "Traceback" not in running.output, running.output
 
 
 @pytest.fixture(autouse=True)

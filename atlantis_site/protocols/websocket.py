@@ -15,9 +15,6 @@ class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
     backlog = 0
     """Bytes queued since the client last caught up."""
 
-    # Without the adapter's debug line, which it colours in whether or not that is logged.
-    dataReceived = WebSocketProtocol._dataReceived
-
     def sendMessage(self, payload: bytes, isBinary: bool = False) -> None:
         """autobahn's own would hold our messages, such as a whole board, to the clients' limit."""
         if self.state == self.STATE_OPEN:

@@ -6,12 +6,12 @@ from typing import Any
 from urllib.parse import parse_qs
 
 from channels.db import database_sync_to_async
-from channels.generic.websocket import AsyncWebsocketConsumer
 
 from accounts import tokens
 from accounts.allowances import TooManyRequests
 from accounts.models import User
 from games.api import limits, replies
+from games.consumers.base import Consumer
 from games.models import Game
 from games.services import access, snapshots
 from games.services.announcing import group_of
@@ -28,16 +28,16 @@ class BadToken(Exception):
     pass
 
 
-class EventsConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
+class EventsConsumer(Consumer):
     check_seconds = 10.0
 
     sent: int | None = None
     """The seq of the last update. A lobby has none until it starts."""
     timer: asyncio.Task[None] | None = None
 
-    async def __call__(self, *asgi: Any) -> None:
+    async def __call__(self, scope: dict[str, Any], *asgi: Any) -> None:
         try:
-            await super().__call__(*asgi)
+            await super().__call__(scope, *asgi)
         finally:
             if self.timer:
                 self.timer.cancel()

@@ -10,8 +10,8 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from accounts.forms import InviteeForm
 from accounts.views import signed_in_user
+from games.forms.invitations import InviteeForm
 from games.models import Game
 from games.services import lobby
 from games.services.lobby import invitations, rematches

@@ -26,8 +26,6 @@ class GameWording:
     title: StrOrPromise
     short_title: StrOrPromise
     pitch: StrOrPromise
-    explorers: StrOrPromise
-    score: StrOrPromise
     options: Mapping[str, Option]
     presets: tuple[Preset, ...]
 
@@ -37,8 +35,6 @@ WORDING = {
         title=_("Survive: Escape from Atlantis"),
         short_title=_("Survive"),
         pitch=_("Get your richest explorers to safety before the volcano erupts."),
-        explorers=_("Explorers"),
-        score=_("Treasure"),
         options={
             "open_values": Option(
                 _("Open values"),
@@ -86,8 +82,6 @@ WORDING = {
         title=_("Escape from Atlantis (1996)"),
         short_title=_("Escape"),
         pitch=_("The city sinks ring by ring. Bring the most Atlanteans to the coral isles."),
-        explorers=_("Atlanteans"),
-        score=_("Saved"),
         options={
             "short_game": Option(
                 _("Short game"),

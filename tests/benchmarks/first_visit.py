@@ -13,6 +13,7 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 import django
 from playwright.sync_api import sync_playwright
 
+from tests.browser.chromium import launch_chromium
 from tests.browser.staging import stage
 from tests.servers import Server
 
@@ -20,14 +21,13 @@ from tests.servers import Server
 def main():
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
-    from tests.browser.conftest import CHROMIUM_FLAGS, find_chromium
 
     with (
         tempfile.TemporaryDirectory() as directory,
         Server(Path(directory), as_shipped=True) as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
+        browser = launch_chromium(playwright)
         page, requests = browser.new_page(base_url=server.url), []
         page.on("requestfinished", lambda request: requests.append(request))
         stage(server, [page], "state.turn == 17", players=4)

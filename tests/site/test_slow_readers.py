@@ -8,7 +8,7 @@ import pytest
 from websockets.client import ClientProtocol
 from websockets.uri import parse_uri
 
-from tests.servers import PATIENCE, Server
+from tests.servers import PATIENCE, sound_server
 from tests.site.test_processes import NEW_GAME
 
 TOKEN = "a-token-for-metrics"
@@ -16,16 +16,15 @@ TOKEN = "a-token-for-metrics"
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(tmp_path, ATLANTIS_METRICS_TOKEN=TOKEN) as running:
+    with sound_server(tmp_path, ATLANTIS_METRICS_TOKEN=TOKEN) as running:
         yield running
-    assert "Traceback" not in running.output, running.output
 
 
 class SlowBoard:
     """Reads only when it is told to, through a small buffer."""
 
     def __init__(self, server):
-        session = server.manage("shell", "--no-imports", "-c", NEW_GAME).stdout.strip()
+        session = server.shell(NEW_GAME)
         self.line = socket.socket()
         self.line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         # Small segments keep the server's own send buffer small too.

@@ -6,20 +6,14 @@ import uuid
 from pathlib import Path
 
 from django.db import transaction
-from django.test import Client
 
 from accounts.models import User
 from games.engine.notation import parse
 from games.models import Actor
 from games.services import play, snapshots
 from games.services.log import chance_of
+from tests.accounts.sessions import session_of
 from tests.tables import start_game
-
-
-def session_of(user):
-    client = Client()
-    client.force_login(user)
-    return client.cookies["sessionid"].value
 
 
 def script(game):

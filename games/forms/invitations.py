@@ -1,0 +1,7 @@
+from django import forms
+
+from accounts.forms import NameField
+
+
+class InviteeForm(forms.Form):
+    name = NameField()
