@@ -1,5 +1,6 @@
 """Redis as the cache, with this process's memory standing in for it while it is down."""
 
+from collections.abc import Iterable
 from functools import cache, partialmethod
 from typing import Any
 
@@ -29,20 +30,27 @@ class SharedCache(BaseCache):
         super().__init__(params)
         self.redis, self.memory, self.outage = _stores(url)
 
-    def _ask(self, method: str, key: str, *args: Any, **options: Any) -> Any:
-        key = self.make_key(key)
+    def _call(self, method: str, *args: Any, **options: Any) -> Any:
         if not self.outage.is_on:
             try:
-                return getattr(self.redis, method)(key, *args, **options)
+                return getattr(self.redis, method)(*args, **options)
             except RedisError as error:
                 self.outage.note(error)
-        return getattr(self.memory, method)(key, *args, **options)
+        return getattr(self.memory, method)(*args, **options)
+
+    def _ask(self, method: str, key: str, *args: Any, **options: Any) -> Any:
+        return self._call(method, self.make_key(key), *args, **options)
 
     add = partialmethod(_ask, "add")
     get = partialmethod(_ask, "get")
     set = partialmethod(_ask, "set")
     touch = partialmethod(_ask, "touch")
     delete = partialmethod(_ask, "delete")
+
+    def get_many(self, keys: Iterable[str], version: int | None = None) -> dict[str, Any]:
+        """In one round trip."""
+        given = {self.make_key(key): key for key in keys}
+        return {given[key]: value for key, value in self._call("get_many", given, version).items()}
 
     def incr(self, key: str, delta: int = 1, version: int | None = None) -> int:
         try:

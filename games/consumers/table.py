@@ -155,9 +155,12 @@ class TableConsumer(Consumer):
 
     async def presence_changed(self, message: dict[str, Any]) -> None:
         """Saying so again covers for another tab of the same seat that has just closed."""
-        if await sync_to_async(presence.arrive)(self.game_id, self.visit.viewer):
+        arrive = sync_to_async(presence.arrive)
+        here, has_just_arrived = await arrive(
+            self.game_id, self.visit.viewer, len(self.visit.seats)
+        )
+        if has_just_arrived:
             await self.tell_company()
-        here = await sync_to_async(presence.here)(self.game_id, range(1, len(self.visit.seats) + 1))
         if here != self.here:
             self.here = here
             await self.send(f'<i id="signal" data-here="{" ".join(map(str, here))}"></i>')

@@ -29,7 +29,4 @@ def writing() -> Iterator[None]:
 def locked(game_id: int) -> Iterator[Game]:
     """A transaction in which nobody else can change this game. Raises `Game.DoesNotExist`."""
     with writing():
-        found = _for_update(game_id) if 0 < game_id < 2**63 else []
-        if not found:
-            raise Game.DoesNotExist
-        yield found[0]
+        yield _for_update.get(game_id)

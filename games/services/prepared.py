@@ -57,6 +57,12 @@ class Select(Generic[M]):
             found.append(instance(model, fields))
         return found
 
+    def get(self, key: int) -> M:
+        """Raises the model's `DoesNotExist`, also for a key too large for the database."""
+        if 0 < key < 2**63 and (found := self(key)):
+            return found[0]
+        raise self._compiled.model.DoesNotExist
+
 
 def instance(model: type[M], fields: dict[str, Any]) -> M:
     """A row with these values, made as unpickling makes one. No default is filled in."""

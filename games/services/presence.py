@@ -1,6 +1,7 @@
 """Who has a table open. It is kept in the cache, so a crash leaves nobody there for long."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from django.core.cache import cache
 
@@ -13,10 +14,16 @@ def _key(game_id: int, seat: int | None) -> str:
     return f"here:{game_id}:{seat or SPECTATORS}"
 
 
-def arrive(game_id: int, seat: int | None) -> bool:
-    """Whether that is news."""
+class Company(NamedTuple):
+    here: list[int]
+    """The seats that are here, and `SPECTATORS` if any is."""
+    has_just_arrived: bool
+
+
+def arrive(game_id: int, seat: int | None, players: int) -> Company:
     key = _key(game_id, seat)
-    return not cache.touch(key, LASTS_SECONDS) and cache.add(key, 1, LASTS_SECONDS)
+    is_news = not cache.touch(key, LASTS_SECONDS) and cache.add(key, 1, LASTS_SECONDS)
+    return Company(here(game_id, range(1, players + 1)), is_news)
 
 
 def leave(game_id: int, seat: int | None) -> None:

@@ -68,7 +68,7 @@ def test_an_invitation_is_told_only_while_it_can_be_accepted(ada, bob, mailroom,
 
 def test_an_open_tab_does_not_silence_a_notice(table, ada, mailroom, later):
     game = table()
-    presence.arrive(game.pk, 1)
+    presence.arrive(game.pk, 1, players=2)
     later(seconds=40)
     assert presence.here(game.pk, [1]) == [1]
     assert mailroom.subjects(ada) == [YOUR_TURN]
