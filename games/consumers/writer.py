@@ -1,4 +1,4 @@
-"""The thread on which the moves that come over sockets are written.
+"""The threads on which the moves that come over sockets are written.
 
 `database_sync_to_async` would do, but its hand-overs cost a tenth of a whole move, and on its one
 thread a move would queue behind every socket's look-ups.
@@ -13,9 +13,12 @@ from queue import SimpleQueue
 from typing import Any, Generic, TypeVar
 
 from channels.layers import get_channel_layer
-from django.db import Error, close_old_connections
+from django.db import Error, close_old_connections, connection
 
 from games.services import announcing
+
+POSTGRES_THREADS = 4
+"""SQLite has one writer at a time. PostgreSQL can take one game's move while another's waits."""
 
 Result = TypeVar("Result")
 
@@ -62,7 +65,8 @@ class _Job(Generic[Result]):
 @cache
 def _queue() -> SimpleQueue[_Job[Any]]:
     jobs: SimpleQueue[_Job[Any]] = SimpleQueue()
-    threading.Thread(target=_work, args=[jobs], name="writer", daemon=True).start()
+    for _ in range(1 if connection.vendor == "sqlite" else POSTGRES_THREADS):
+        threading.Thread(target=_work, args=[jobs], name="writer", daemon=True).start()
     return jobs
 
 
