@@ -33,6 +33,12 @@ def revoke(user: User, token_id: int) -> None:
     user.tokens.filter(pk=token_id).delete()
 
 
+def in_header(authorization: str) -> str:
+    """The token in an Authorization header, or nothing."""
+    scheme, _, token = authorization.partition(" ")
+    return token if scheme.lower() == "bearer" else ""
+
+
 def bearer(text: str) -> User | None:
     """Whom this token speaks for, if it is good."""
     good = Token.objects.filter(user__is_active=True, user__is_guest=False)

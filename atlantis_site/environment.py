@@ -1,6 +1,5 @@
 """Reads the environment for settings.py. An empty variable counts as unset."""
 
-import os
 from typing import Any, TypeVar
 
 import environ
@@ -8,11 +7,11 @@ from django.core.exceptions import ImproperlyConfigured
 
 Number = TypeVar("Number", int, float)
 
-_ON, _OFF = {"1", "true", "on", "ok", "y", "yes"}, {"", "0", "false", "off", "n", "no"}
+_ON, _OFF = {"true", "on", "ok", "y", "yes"}, {"", "false", "off", "n", "no"}
 
 
 def text(name: str, default: str = "") -> str:
-    return os.environ.get(name, "") or default
+    return str(environ.Env().str(name, "") or default)
 
 
 def names(name: str) -> list[str]:
@@ -21,6 +20,8 @@ def names(name: str) -> list[str]:
 
 def flag(name: str) -> bool:
     given = text(name).strip().lower()
+    if given.isdecimal():
+        return int(given) != 0
     if given not in _ON | _OFF:
         raise ImproperlyConfigured(f"{name} must be 1 or 0.")
     return given in _ON

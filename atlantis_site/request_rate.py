@@ -10,8 +10,8 @@ from accounts.allowances import Allowance
 
 def person(user_id: int | None, address: str, headers: Mapping[str, str]) -> str:
     """A valid token's user, or the session's, or else the address that our outermost proxy saw."""
-    scheme, _, token = headers.get("authorization", "").partition(" ")
-    if scheme.lower() == "bearer" and (bearer := tokens.bearer(token)):
+    token = tokens.in_header(headers.get("authorization", ""))
+    if token and (bearer := tokens.bearer(token)):
         user_id = bearer.pk
     if user_id is not None:
         return f"user-{user_id}"

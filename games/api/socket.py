@@ -45,8 +45,7 @@ class EventsConsumer(Consumer):
     async def connect(self) -> None:
         self.game_id: int = self.scope["url_route"]["kwargs"]["game_id"]
         header = dict(self.scope["headers"]).get(b"authorization", b"").decode("latin-1")
-        scheme, _, token = header.partition(" ")
-        self.token = token if scheme.lower() == "bearer" else ""
+        self.token = tokens.in_header(header)
         since = parse_qs(self.scope["query_string"].decode("latin-1")).get("since", ["0"])[-1]
         if since.isdecimal() and len(since) < 10 and await database_sync_to_async(self.may_open)():
             self.since = int(since)

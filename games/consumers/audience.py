@@ -46,7 +46,7 @@ async def show(game_id: int, committed: Snapshot) -> None:
 
 
 def _before_commit(game_id: int, snapshot: Snapshot) -> None:
-    """Runs on the writer's thread."""
+    """Runs on whichever thread appends: a socket's writer, a request or the worker."""
     if audience := _audiences.get(game_id):
         audience.loop.call_soon_threadsafe(_draw_ahead, audience.pages, snapshot)
 

@@ -24,12 +24,12 @@ class Consumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def __call__(self, scope: Message, receive: Source, send: Any) -> None:
         self.scope, self.base_send = scope, send
-        self.channel_layer = get_channel_layer()
-        self.channel_name = await self.channel_layer.new_channel()
         self.turn = asyncio.Lock()
-        sources: list[Source] = [receive, partial(self.channel_layer.receive, self.channel_name)]
         # One context, so that what a handler sets there, such as the language, holds for all.
         self.context = contextvars.copy_context()
+        self.channel_layer = get_channel_layer()
+        self.channel_name = await self.channel_layer.new_channel()
+        sources: list[Source] = [receive, partial(self.channel_layer.receive, self.channel_name)]
         pumps = [asyncio.create_task(self._pump(s), context=self.context) for s in sources]
         try:
             with suppress(StopConsumer):

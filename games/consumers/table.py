@@ -14,6 +14,7 @@ from django_stubs_ext import StrOrPromise
 from games.consumers import audience, writer
 from games.consumers.base import Consumer
 from games.models import Game
+from games.models.action import MAX_SEQ
 from games.screen.frames import Screen, draw_notice
 from games.screen.moves import attempt
 from games.screen.shared_device import holder_in
@@ -28,7 +29,7 @@ NOT_ALLOWED = 4403
 class Message(msgspec.Struct):
     """Without an action it is a heartbeat, and asks to be brought up to date."""
 
-    seq: Annotated[int, msgspec.Meta(ge=0, lt=2**31 - 1)]
+    seq: Annotated[int, msgspec.Meta(ge=0, le=MAX_SEQ)]
     action: str | None = None
 
 
@@ -172,8 +173,14 @@ class TableConsumer(Consumer):
     @database_sync_to_async  # type: ignore[untyped-decorator]
     def look(self) -> Snapshot:
         """Read the game afresh, and check again that this user may see it."""
+        visit = self.checked_visit()
+        snapshot = snapshots.latest(visit.game)
+        # The snapshot can be newer than the visit, and so be past the loss of this seat.
+        self.visit = self.checked_visit() if snapshot.has_note_after(visit.game.seq) else visit
+        return snapshot
+
+    def checked_visit(self) -> access.Visit:
         visit = access.visit(self.game_id, self.user, self.holder)
         if not visit.game.started or visit.viewer != getattr(self, "visit", visit).viewer:
             raise Game.DoesNotExist
-        self.visit = visit
-        return snapshots.latest(self.visit.game)
+        return visit

@@ -22,6 +22,9 @@ POSTGRES_THREADS = 4
 
 Result = TypeVar("Result")
 
+# The loop keeps only weak references to its tasks.
+_orphans: set[asyncio.Task[None]] = set()
+
 
 @asynccontextmanager
 async def written(work: Callable[[], Result]) -> AsyncIterator[Result]:
@@ -34,8 +37,8 @@ async def written(work: Callable[[], Result]) -> AsyncIterator[Result]:
     try:
         yield await job.outcome
     finally:
-        for group, message in job.announcements:
-            await get_channel_layer().group_send(group, message)
+        if not job.outcome.cancelled():
+            await job.announce()
 
 
 class _Job(Generic[Result]):
@@ -53,13 +56,21 @@ class _Job(Generic[Result]):
         else:
             self._reply(self.outcome.set_result, result)
 
+    async def announce(self) -> None:
+        for group, message in self.announcements:
+            await get_channel_layer().group_send(group, message)
+
     def _reply(self, settle: Callable[[Any], None], value: object) -> None:
-        def unless_cancelled() -> None:
-            if not self.outcome.cancelled():
+        def on_the_loop() -> None:
+            if self.outcome.cancelled():
+                # The caller has gone, but the others at the table have not.
+                _orphans.add(task := asyncio.create_task(self.announce()))
+                task.add_done_callback(_orphans.discard)
+            else:
                 settle(value)
 
         with suppress(RuntimeError):  # The loop has closed.
-            self.outcome.get_loop().call_soon_threadsafe(unless_cancelled)
+            self.outcome.get_loop().call_soon_threadsafe(on_the_loop)
 
 
 @cache

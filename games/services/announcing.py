@@ -1,4 +1,9 @@
-"""Tells every process that a game has changed: only after the commit, and never what changed."""
+"""Tells every process that a game has changed: only after the commit, and never what changed.
+
+An announcement reaches the channel layer in one of three ways. A socket's move collects its own,
+and sends them with its answer. Any other writer in `serve` hands them to the server's loop. In a
+worker or a command, the writer waits while they are sent.
+"""
 
 import threading
 from collections.abc import Callable, Iterator

@@ -41,7 +41,10 @@ __all__ = [
 ]
 
 before_commit: list[Callable[[int, Snapshot], None]] = []
-"""Each is called with a game's id and the state that is about to be committed, but may not be."""
+"""Each is called with a game's id and the state that is about to be committed, but may not be.
+
+`consumers.audience` adds itself here.
+"""
 
 _HALTED: dict[str | None, Status] = {course.STOPPED: Status.STOPPED, course.VOID: Status.VOID}
 _select_seats = prepared.Select(lambda key: Seat.objects.filter(game=key).defer("joined"))

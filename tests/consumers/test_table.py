@@ -6,7 +6,7 @@ from channels.layers import get_channel_layer
 from django.contrib.auth.models import AnonymousUser
 
 from games.models import Actor
-from games.services import chat, seating, snapshots
+from games.services import access, chat, seating, snapshots
 from games.services.announcing import group_of
 from tests.accounts.factories import UserFactory
 from tests.tables import act, play_until, player
@@ -171,3 +171,17 @@ async def test_a_silent_socket_shows_nothing_of_a_seat_that_was_lost(game, conne
     await sync(seating.replace)(game.pk, 1, await sync(UserFactory)(), Actor.ADMIN)
     await red.send_json_to({"seq": 0, "action": ""})
     assert (await red.receive_output(10)).get("code") == 4403
+
+
+async def test_a_seat_that_is_lost_in_the_middle_of_a_heartbeat_shows_no_more(game, connect):
+    red, substitute, visit = await connect(1), await sync(UserFactory)(), access.visit
+    await is_quiet(red)
+
+    def visit_then_lose_the_seat(*arguments):
+        found = visit(*arguments)
+        seating.replace(game.pk, 1, substitute, Actor.ADMIN)
+        return found
+
+    with patch.object(access, "visit", visit_then_lose_the_seat):
+        await red.send_json_to({"seq": 1})
+        assert (await red.receive_output(10)).get("code") == 4403

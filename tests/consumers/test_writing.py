@@ -6,11 +6,13 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 import pytest
+from channels.layers import get_channel_layer
 from django.db import OperationalError
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 from games.consumers import audience
 from games.consumers.table import TableConsumer
+from games.services import snapshots
 from tests.consumers.test_table import ask, frame_from, is_quiet
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -28,8 +30,10 @@ def commit_held(error=None):
         commit(connection)
 
     with patch.object(BaseDatabaseWrapper, "_commit", held):
-        yield
-        release.set()
+        try:
+            yield
+        finally:
+            release.set()
 
 
 @pytest.fixture
@@ -93,3 +97,56 @@ async def test_a_table_is_forgotten_when_its_last_page_closes(game, connect):
     assert game.pk in audience._audiences
     await red.disconnect(timeout=10)
     assert game.pk not in audience._audiences
+
+
+async def test_a_drawn_move_reaches_this_processs_pages_before_its_announcement(connect):
+    red, blue = await connect(1), await connect(2)
+    await is_quiet(blue)
+    with patch.object(get_channel_layer(), "group_send"):
+        await ask(red, seq=0, action="place 4 F5")
+        assert 'id="h-F5"' in await frame_from(blue)
+
+
+async def test_a_draft_is_dropped_once_its_page_has_been_shown_something_else(game, connect):
+    red, blue = await connect(1), await connect(2)
+    [page] = [page for page in audience._audiences[game.pk].pages if page.visit.viewer == 2]
+    await ask(red, seq=0, action="place 4 F5")
+    await frame_from(blue)
+    now = snapshots.cached(game)
+    page.draw_ahead(now)
+    assert page.draft_of(now)
+    shown, page.shown = page.shown, None
+    assert not page.draft_of(now)
+    page.shown = shown
+    await page.look()
+    assert not page.draft_of(now)
+
+
+async def test_a_move_is_announced_even_if_its_socket_is_gone_by_the_commit(connect, drawn):
+    red, blue = await connect(1), await connect(2)
+    drawn.reset_mock()
+    with commit_held():
+        await red.send_json_to({"seq": 0, "action": "place 4 F5"})
+        await until_drawn(drawn, 2)
+        red.future.cancel()
+        await asyncio.wait([red.future])
+    connect.forget(red)
+    assert 'id="h-F5"' in await frame_from(blue)
+
+
+async def test_a_page_that_is_still_opening_does_not_trouble_a_move(connect):
+    red, layer = await connect(1), get_channel_layer()
+    asked, may_open, new_channel = asyncio.Event(), asyncio.Event(), layer.new_channel
+
+    async def slowly():
+        asked.set()
+        await may_open.wait()
+        return await new_channel()
+
+    with patch.object(layer, "new_channel", slowly):
+        opening = asyncio.create_task(connect(2))
+        await asked.wait()
+        await ask(red, seq=0, action="place 4 F5")
+        may_open.set()
+        assert 'id="h-F5"' in (await opening).greeting
+    assert 'data-seq="1"' in await ask(red, seq=1)
