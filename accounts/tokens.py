@@ -3,8 +3,10 @@
 import hashlib
 import secrets
 from datetime import timedelta
+from typing import cast
 
 from django.db import transaction
+from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.models import Token, User
@@ -41,6 +43,8 @@ def in_header(authorization: str) -> str:
 
 def bearer(text: str) -> User | None:
     """Whom this token speaks for, if it is good."""
+    if not text:
+        return None
     good = Token.objects.filter(user__is_active=True, user__is_guest=False)
     token = good.filter(digest=_digest(text)).select_related("user").first()
     if token is None:
@@ -49,6 +53,14 @@ def bearer(text: str) -> User | None:
     if token.last_used is None or now - token.last_used > USE_NOTED_EVERY:
         Token.objects.filter(pk=token.pk).update(last_used=now)
     return token.user
+
+
+def bearer_of(request: HttpRequest) -> User | None:
+    """Looked up once, for the rate limit and for the API."""
+    if "atlantis.bearer" not in request.META:
+        token = in_header(request.headers.get("Authorization", ""))
+        request.META["atlantis.bearer"] = bearer(token)
+    return cast("User | None", request.META["atlantis.bearer"])
 
 
 def _digest(text: str) -> str:

@@ -8,6 +8,7 @@ from django.middleware.gzip import GZipMiddleware
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
+from accounts import tokens
 from accounts.allowances import TooManyRequests
 from atlantis_site import metrics, request_rate
 from games.api import problems
@@ -70,7 +71,8 @@ class RequestRateMiddleware(MiddlewareMixin):
             return None
         request.META["atlantis.user"] = request.user.pk
         address = request.META.get("REMOTE_ADDR", "")
-        person = request_rate.person(request.user.pk, address, request.headers)
+        user = tokens.bearer_of(request) or request.user
+        person = request_rate.person(user.pk, address, request.headers)
         is_api = request.path.startswith("/api/")
         try:
             request_rate.spend(person, is_api=is_api)

@@ -4,15 +4,11 @@ from collections.abc import Mapping
 
 from django.conf import settings
 
-from accounts import tokens
 from accounts.allowances import Allowance
 
 
 def person(user_id: int | None, address: str, headers: Mapping[str, str]) -> str:
-    """A valid token's user, or the session's, or else the address that our outermost proxy saw."""
-    token = tokens.in_header(headers.get("authorization", ""))
-    if token and (bearer := tokens.bearer(token)):
-        user_id = bearer.pk
+    """The user, or else the address that our outermost proxy saw."""
     if user_id is not None:
         return f"user-{user_id}"
     forwarded_for = headers.get("x-forwarded-for")

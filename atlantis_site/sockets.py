@@ -14,6 +14,7 @@ from django.conf import settings
 from django.db import Error
 from django.http.request import split_domain_port, validate_host
 
+from accounts import tokens
 from accounts.allowances import TooManyRequests
 from atlantis_site import metrics, request_rate, sign_ins
 
@@ -136,7 +137,8 @@ class Guard:
 def admit(scope: dict[str, Any]) -> str:
     """Count the opening as a request, and say whose it is. Raises `TooManyRequests`."""
     headers = {name.decode("latin-1"): text.decode("latin-1") for name, text in scope["headers"]}
-    person = request_rate.person(scope["user"].pk, (scope.get("client") or [""])[0], headers)
+    user = tokens.bearer(tokens.in_header(headers.get("authorization", ""))) or scope["user"]
+    person = request_rate.person(user.pk, (scope.get("client") or [""])[0], headers)
     request_rate.spend(person)
     return person
 

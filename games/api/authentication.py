@@ -16,6 +16,6 @@ class PersonalToken(HttpBearer):
     """Cookies are never accepted, so no other site's page can call the API as its visitor."""
 
     def authenticate(self, request: HttpRequest, token: str) -> User | None:
-        if user := tokens.bearer(token):
+        if user := tokens.bearer_of(request):
             limits.spend(user)
         return user

@@ -1,6 +1,7 @@
 import json
 import socket
 from http.client import HTTPResponse
+from unittest.mock import patch
 
 import pytest
 import time_machine
@@ -64,6 +65,13 @@ def test_api_requests_without_a_good_token_are_counted_by_address(
     good = {"Authorization": f"Bearer {tokens.issue(UserFactory(), 'bot')}"}
     assert client.get(path, headers=good).status_code == 200
     assert client.get("/accounts/login/").status_code == 200
+
+
+def test_an_api_request_looks_its_token_up_once(db, client):
+    good = {"Authorization": f"Bearer {tokens.issue(UserFactory(), 'bot')}"}
+    with patch.object(tokens, "bearer", wraps=tokens.bearer) as look_up:
+        assert client.get("/api/v1/games", headers=good).status_code == 200
+    assert look_up.call_count == 1
 
 
 @pytest.mark.parametrize(
