@@ -1,6 +1,6 @@
 """How a socket is written to: at once, at any size, and not for ever if nobody reads."""
 
-from struct import pack
+from typing import Any
 
 from daphne.server import reactor
 from daphne.ws_protocol import WebSocketProtocol
@@ -8,19 +8,23 @@ from django.conf import settings
 
 from atlantis_site import metrics
 
-WHOLE_TEXT, WHOLE_BINARY = 0x81, 0x82
-
 
 class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
+    maxMessagePayloadSize: int
     backlog = 0
     """Bytes queued since the client last caught up."""
 
-    def sendMessage(self, payload: bytes, isBinary: bool = False) -> None:
-        """autobahn's own would hold our messages, such as a whole board, to the clients' limit."""
-        if self.state == self.STATE_OPEN:
-            self.write(_header(WHOLE_BINARY if isBinary else WHOLE_TEXT, len(payload)) + payload)
+    def sendMessage(self, *args: Any, **kwargs: Any) -> None:
+        """daphne's limit on a message's size would also refuse our own, such as a whole board."""
+        if self.state != self.STATE_OPEN:
+            return
+        limit, self.maxMessagePayloadSize = self.maxMessagePayloadSize, 0
+        try:
+            super().sendMessage(*args, **kwargs)
+        finally:
+            self.maxMessagePayloadSize = limit
 
-    def write(self, data: bytes) -> None:
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
         """Twisted would first wait a turn of the loop to be told that it may write."""
         transport = self.transport
         if transport.connected and transport not in reactor.getWriters():
@@ -35,12 +39,3 @@ class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
         if data:
             self.backlog += len(data)
             transport.write(data)
-
-
-def _header(kind: int, length: int) -> bytes:
-    """RFC 6455, section 5.2. A server masks nothing, and daphne agrees to no extension."""
-    if length < 126:
-        return pack("!BB", kind, length)
-    if length < 2**16:
-        return pack("!BBH", kind, 126, length)
-    return pack("!BBQ", kind, 127, length)
