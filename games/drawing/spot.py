@@ -35,13 +35,16 @@ class Spot(Struct, frozen=True, cache_hash=True):
 
 
 KEYS = {hex: f"h-{hex}" for hex in HEXES} | {isle: f"i-{isle}" for isle in ISLES}
+_EMPTY = {key: Spot(key) for key in KEYS.values()}
 
 Value = TypeVar("Value")
 
 
 def spots(view: View) -> dict[str, Spot]:
     """Every hex and isle by its key, in drawing order."""
-    return {spot.key: spot for spot in _spots_at(view, KEYS)}
+    taken = {*view.tiles, *view.ships, *view.explorers.values(), *view.safe.values()}
+    taken.update(creature.hex for creature in view.creatures)
+    return _EMPTY | {spot.key: spot for spot in _spots_at(view, taken)}
 
 
 def changed_spots(before: View, after: View) -> list[Spot]:
