@@ -1,5 +1,6 @@
 """Reads the environment for settings.py. An empty variable counts as unset."""
 
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import environ
@@ -42,16 +43,15 @@ def number(name: str, default: Number, least: int = 0, most: int = 10**9) -> Num
 
 def mail_server(name: str) -> dict[str, Any]:
     """Django's settings for the server that a URL names."""
-    try:
-        return dict(environ.Env.email_url_config(text(name)))
-    except (ImproperlyConfigured, ValueError):
-        example = "smtp+tls://user:password@host:587"
-        raise ImproperlyConfigured(f"{name} must look like {example}.") from None
+    return _url(name, environ.Env.email_url_config, "smtp+tls://user:password@host:587")
 
 
 def database(name: str) -> dict[str, Any]:
+    return _url(name, environ.Env.db_url_config, "postgres://user:password@host/name")
+
+
+def _url(name: str, parse: Callable[[str], dict[str, Any]], example: str) -> dict[str, Any]:
     try:
-        return dict(environ.Env.db_url_config(text(name)))
+        return parse(text(name))
     except (ImproperlyConfigured, ValueError):
-        example = "postgres://user:password@host/name"
         raise ImproperlyConfigured(f"{name} must look like {example}.") from None

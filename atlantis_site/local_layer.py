@@ -35,11 +35,11 @@ class LocalLayer(InMemoryChannelLayer):  # type: ignore[misc]
 
     async def receive(self, channel: str) -> Message:
         if channel in self.channels:
-            queue = self.channels[channel]
+            queue: asyncio.Queue[tuple[float, Message]] = self.channels[channel]
             _expires, message = queue.get_nowait()
             if queue.empty():
                 del self.channels[channel]
-            return dict(message)
+            return message
         reader = self.readers[channel] = asyncio.Future[Message]()
         try:
             return await reader

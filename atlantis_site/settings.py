@@ -229,7 +229,7 @@ BOT_PROCESSES = env.number("ATLANTIS_BOT_PROCESSES", min(max(os.cpu_count() or 0
 # Logs and metrics
 
 METRICS_TOKEN = env.text("ATLANTIS_METRICS_TOKEN")
-LOG_LEVEL = (env.text("ATLANTIS_LOG_LEVEL", "warning")).upper()
+LOG_LEVEL = env.text("ATLANTIS_LOG_LEVEL", "warning").upper()
 LOG_FORMAT = env.text("ATLANTIS_LOG_FORMAT") or ("text" if os.isatty(2) else "json")
 if LOG_LEVEL not in {"INFO", "WARNING", "ERROR"}:
     raise ImproperlyConfigured("ATLANTIS_LOG_LEVEL must be info, warning or error.")

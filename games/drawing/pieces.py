@@ -23,13 +23,9 @@ class Figure(NamedTuple):
     """How far to the right it must go for its middle to be in the middle of the slot."""
 
     def at(self, slot: layout.Slot) -> str:
+        slot = layout.Slot(self.nudge, 0, 1).within(slot)
         name = f' data-piece="{self.piece}"' if self.piece else ""
-        return f'<g{name} transform="{_transform(slot, self.nudge)}">{self.markup}</g>'
-
-
-@lru_cache(maxsize=1024)
-def _transform(slot: layout.Slot, nudge: int) -> str:
-    return str(layout.Slot(nudge, 0, 1).within(slot))
+        return f'<g{name} transform="{slot}">{self.markup}</g>'
 
 
 @lru_cache(maxsize=8192)

@@ -107,8 +107,7 @@ class Screen:
             board = _draw_spots(changed_spots(shown.view, self.view))
         else:
             board = _draw_public_changes(shown._public, self._public)
-        old, language = shown.panels, self._seating.language
-        panels = [panel.draw(language) for key, panel in self.panels.items() if panel != old[key]]
+        panels = [panel.draw() for key, panel in self.panels.items() if panel != shown.panels[key]]
         header = _swap("i", "seq", f' data-seq="{self.seq}" data-from="{shown.seq}"{cues}')
         return "".join([header, board, *panels, lines])
 

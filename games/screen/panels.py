@@ -28,9 +28,8 @@ class Panel(Struct, frozen=True, cache_hash=True):
     def context(self) -> dict[str, Any]:
         return asdict(self)
 
-    def draw(self, language: str = "") -> SafeString:
-        """In the active language. A caller that knows which that is can save the look-up."""
-        return _draw(self, language or get_language())
+    def draw(self) -> SafeString:
+        return _draw(self, get_language())
 
 
 @lru_cache(maxsize=4096)
@@ -124,7 +123,7 @@ class Choices(Panel, frozen=True):
     reserve: str
     """How many of each value are left to place: ``red 1 1 4,green 2``."""
 
-    def draw(self, language: str = "") -> SafeString:
+    def draw(self) -> SafeString:
         """Without a template: it is new at nearly every move, and has no words."""
         reserve = self.reserve and f' data-reserve="{escape(self.reserve)}"'
         return SafeString(

@@ -12,6 +12,7 @@ from games.engine.ruleset import Ruleset
 from games.models import Game, Pace, Seat
 from games.models.game import OnTimeout
 from games.services.refusals import Refused
+from games.wording.errors import say
 
 MINUTES = range(1, 181)
 INCREMENTS = range(181)
@@ -49,7 +50,7 @@ def objection(rules: Ruleset[Any], players: int, options: Collection[str]) -> st
     try:
         rules.check_table(players, options)
     except BadTable as error:
-        return _(error.wording).format(**error.details) + "."
+        return say(error) + "."
     return None
 
 
