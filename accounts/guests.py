@@ -6,34 +6,35 @@ from datetime import timedelta
 from functools import wraps
 from typing import Any, cast
 
-from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.db import IntegrityError, transaction
 from django.dispatch import Signal
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
-from django.utils.translation import ngettext
+from django.utils.translation import gettext as _
 
 from accounts import names
 from accounts.models import User
 from accounts.rate_limits import View
 
+DAYS_WITHOUT_A_MOVE = 7
+DAYS_AFTER_A_MOVE = 90
+
 # Sent with `guest` and `user` when a guest signs up or in, for other apps to move what is theirs.
 guest_signed_in = Signal()
 
 
-def idle_time() -> timedelta:
-    return timedelta(days=settings.GUEST_IDLE_DAYS)
+def kept_for(*, has_moved: bool) -> timedelta:
+    """From the last change to any of a guest's games."""
+    return timedelta(days=DAYS_AFTER_A_MOVE if has_moved else DAYS_WITHOUT_A_MOVE)
 
 
 def expiry_notice() -> str:
-    days = settings.GUEST_IDLE_DAYS
-    return ngettext(
-        "A guest's games are deleted after %(days)d day without a move.",
-        "A guest's games are deleted after %(days)d days without a move.",
-        days,
-    ) % {"days": days}
+    return _(
+        "A guest's games are kept for %(days)d days after the last move, "
+        "or for %(few)d days if the guest never makes one."
+    ) % {"days": DAYS_AFTER_A_MOVE, "few": DAYS_WITHOUT_A_MOVE}
 
 
 def create() -> User:
@@ -43,7 +44,7 @@ def create() -> User:
         try:
             with transaction.atomic():
                 return User.objects.create_user(
-                    name, is_guest=True, guest_expires=timezone.now() + idle_time()
+                    name, is_guest=True, guest_expires=timezone.now() + kept_for(has_moved=False)
                 )
         except IntegrityError:
             digits += 1

@@ -52,6 +52,9 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_guest = models.BooleanField(_("guest"), default=False, editable=False)
     # When the worker next looks at whether this guest has been idle for too long.
     guest_expires = models.DateTimeField(null=True, editable=False, db_index=True)
+    # Set from the moment that the account is closed, while it leaves its games.
+    deletion_due = models.DateTimeField(null=True, editable=False, db_index=True)
+    is_deleted_by_admin = models.BooleanField(default=False, editable=False)
     time_zone = models.CharField(_("time zone"), max_length=64, default=time_zones.DEFAULT)
     suspensions = models.PositiveIntegerField(_("times suspended"), default=0, editable=False)
 
@@ -67,8 +70,12 @@ class User(AbstractBaseUser, PermissionsMixin):
     def save(self, **options: Any) -> None:
         self.username = names.tidy(self.username)
         self.name_key = names.key(self.username)
-        if "username" in (options.get("update_fields") or ()):
+        fields = options.get("update_fields")
+        if "username" in (fields or ()):
             options["update_fields"] = {*options["update_fields"], "name_key"}
+        if self.pk and (fields is None or "username" in fields):
+            for before in User.objects.filter(pk=self.pk).exclude(username=self.username):
+                self.former_names.get_or_create(name=before.username)
         super().save(**options)
 
     @property
@@ -89,6 +96,20 @@ class User(AbstractBaseUser, PermissionsMixin):
         namesakes = User.objects.named(self.username).exclude(pk=self.pk)
         if "username" not in (exclude or ()) and namesakes.exists():
             raise ValidationError({"username": ValidationError(names.TAKEN, code="unique")})
+
+
+class FormerName(models.Model):
+    """Shown to nobody. It is kept so that deleting the account can take it off tables too."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="former_names", db_index=False)
+    name = models.CharField(max_length=names.MAX_LENGTH)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["user", "name"], name="one_former_name")]
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class Token(models.Model):

@@ -13,6 +13,10 @@ class NameTaken(Exception):
     pass
 
 
+class LastSuperuser(Exception):
+    """Nobody would be left to run the site."""
+
+
 def rename(user: User, name: str) -> None:
     user.username = name
     try:
@@ -68,5 +72,5 @@ def is_last_superuser(user: User) -> bool:
 
 
 def delete(user: User, *, by_admin: bool = False) -> None:
-    """The one way to delete an account: it leaves every game in a state to go on."""
+    """The one way to delete an account: every game can go on. Raises `LastSuperuser`."""
     import_string(settings.ACCOUNT_DELETER)(user, by_admin=by_admin)

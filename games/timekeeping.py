@@ -114,6 +114,10 @@ class Clocks(Struct, frozen=True):
 
     def until(self, now: datetime, downtime: float = 0) -> "Clocks":
         """As they stand later on, if nothing happens but that much downtime."""
+        if downtime and self.votes:
+            lost = timedelta(seconds=downtime)
+            votes = {m: replace(vote, opened=vote.opened + lost) for m, vote in self.votes.items()}
+            return replace(replace(self, votes={}).until(now, downtime), votes=votes)
         seat = self.waiting_on
         if seat is None:
             return replace(self, at=now)

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.models.clocks import Heartbeat
 from games.services import bot_turns, snapshots
-from games.services.clocks import deadlines
+from games.services.clocks import deadlines, downtime
 
 DAY = 24 * 60 * 60
 
@@ -35,7 +35,15 @@ def pass_uptime(traveller, **span):
 def time_out_what_is_due():
     for pk, due in deadlines.SCHEDULE.upcoming(100):
         if due <= timezone.now():
-            deadlines.time_out(deadlines.SCHEDULE.claim(pk, due))
+            claim = deadlines.SCHEDULE.claim(pk, due)
+            assert downtime.beat()
+            deadlines.time_out(claim)
+
+
+def work_off(schedule, step):
+    """What a worker does with all that is due."""
+    while due := [row for row in schedule.upcoming(1) if row[1] <= timezone.now()]:
+        step(schedule.claim(*due[0]))
 
 
 def bot_decision(game):
@@ -45,7 +53,7 @@ def bot_decision(game):
 
 def clocks_of(game):
     game.refresh_from_db()
-    return snapshots.latest(game).clocks.until(timezone.now(), game.downtime)
+    return snapshots.latest(game).clocks.until(timezone.now(), downtime.owed_to(game))
 
 
 def notes_of(game):

@@ -16,18 +16,35 @@ def new_token() -> str:
 
 
 class Heartbeat(models.Model):
-    """One row: when a worker was last known to be running, or a web process last started."""
+    """One row: when a worker last found the site up, and when a web process last said it was."""
 
     at = models.DateTimeField()
+    served = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return self.at.isoformat()
+
+
+class Outage(models.Model):
+    """A gap between two heartbeats."""
+
+    began = models.DateTimeField()
+    ended = models.DateTimeField(db_index=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.began.isoformat()}/{self.ended.isoformat()}"
 
 
 class Vacation(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="vacations")
     starts = models.DateTimeField(_("starts"))
     ends = models.DateTimeField(_("ends"))
+    # Its start and its end are noted in the player's games one by one, by rising id.
+    telling_due = models.DateTimeField(null=True, editable=False, db_index=True)
+    last_told = models.PositiveBigIntegerField(default=0, editable=False)
 
     class Meta:
         verbose_name = _("vacation")

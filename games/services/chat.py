@@ -28,8 +28,9 @@ class Chat(NamedTuple):
 
 
 def has_chat(visit: Visit) -> bool:
-    """Only for the seated, and only where there can be someone to talk to."""
-    return visit.is_seated and sum(seat.user_id is not None for seat in visit.seats) > 1
+    """Only for the seated, and only where there is someone to talk to or something was said."""
+    people = sum(seat.user_id is not None for seat in visit.seats)
+    return visit.is_seated and (people > 1 or visit.game.chat.exists())
 
 
 def say(game: Game, user: User, text: str) -> None:
@@ -42,7 +43,9 @@ def say(game: Game, user: User, text: str) -> None:
         LINES_SAID.spend(user.pk)
     except TooManyRequests:
         raise Refused(_("At most %(limit)d lines a minute.") % {"limit": LINES_SAID.most}) from None
-    with writing():
+    with writing(user):
+        if not game.seats.exclude(user=None).exclude(user=user).exists():
+            raise Refused(_("Nobody else is left at this table to read that."))
         if game.chat.filter(user=user).count() >= MAX_LINES_EACH:
             raise Refused(_("At most %(limit)d lines in one game.") % {"limit": MAX_LINES_EACH})
         game.chat.create(user=user, text=text)
@@ -83,7 +86,7 @@ def mute(game: Game, user: User, *, is_muted: bool) -> None:
 
 
 def _set_reader(game: Game, user: User, **fields: object) -> None:
-    with writing():
+    with writing(user):
         ChatReader.objects.update_or_create(game=game, user=user, defaults=fields)
 
 

@@ -20,7 +20,7 @@ def of(game: Game, user: User) -> Orders:
 
 def set_plan(game_id: int, user: User, wishes: Sequence[plans.Wish]) -> None:
     """Play it from now on. Raises `NotSeated` or `OutOfDate`, and then changes nothing."""
-    with play.appending(game_id) as log:
+    with play.appending(game_id, user) as log:
         left = plans.pieces_left(log.now.rules, log.now.view(log.seat_of(user)))
         if sorted(map(plans.piece_of, wishes)) != left:
             raise OutOfDate
@@ -30,7 +30,7 @@ def set_plan(game_id: int, user: User, wishes: Sequence[plans.Wish]) -> None:
 
 def drop_plan(game_id: int, user: User) -> None:
     # Under the game's lock, or a plan that is being played would be written back.
-    with play.appending(game_id):
+    with play.appending(game_id, user):
         _keep(game_id, user, plan=[])
 
 
@@ -44,11 +44,11 @@ def set_notes(game_id: int, user: User, notes: str) -> None:
 
 def set_tag(game_id: int, user: User, explorer: str, tag: str) -> None:
     """An empty tag takes the old one off."""
-    with locked(game_id) as game:
+    with locked(game_id, user) as game:
         tags = of(game, user).tags | {explorer: tag}
         _keep(game_id, user, tags={name: text for name, text in tags.items() if text})
 
 
 def _keep(game_id: int, user: User, **fields: object) -> None:
-    with writing():
+    with writing(user):
         Orders.objects.update_or_create(game_id=game_id, user=user, defaults=fields)

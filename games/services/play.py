@@ -23,6 +23,7 @@ from games.services import (
     standing_orders,
 )
 from games.services.announcing import announce_action
+from games.services.clocks import downtime
 from games.services.locking import locked
 from games.services.log import Log, NotSeated, Stale
 from games.services.schedules import wake_worker
@@ -51,14 +52,14 @@ _select_seats = prepared.Select(lambda key: Seat.objects.filter(game=key).defer(
 
 
 @contextmanager
-def appending(game_id: int) -> Iterator[Log]:
+def appending(game_id: int, *people: User | None) -> Iterator[Log]:
     """One transaction on a game's log. Nobody hears of it unless and until it commits."""
-    with locked(game_id) as game:
+    with locked(game_id, *people) as game:
         if not game.started:
             raise NotSeated
         log = Log(game, _select_seats(game_id), snapshots.exactly(game))
-        if game.downtime:
-            log.append(None, actions.Note("downtime", 0, str(game.downtime)), Actor.CLOCK)
+        if seconds := downtime.owed_to(game):
+            log.append(None, actions.Note("downtime", 0, str(seconds)), Actor.CLOCK)
         yield log
         if log.now is not log.before:
             _follow_up(log)

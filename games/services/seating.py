@@ -12,7 +12,7 @@ from games.models import Actor, Game, Seat, Status
 from games.models.audit import Deed
 from games.models.clocks import FormerSitter, SubstituteLink
 from games.services import play, snapshots, stand_ins
-from games.services.clocks import vacations
+from games.services.clocks import downtime, vacations
 from games.services.locking import writing
 from games.services.log import Log
 from games.services.people import blocks
@@ -27,7 +27,7 @@ def replace(game_id: int, seat: int, user: User | None, actor: Actor) -> None:
 
     Raises `Refused`.
     """
-    with play.appending(game_id) as log:
+    with play.appending(game_id, user) as log:
         if log.game.status != Status.RUNNING or log.game.is_imported:
             raise Refused(_("This game is over."))
         if user:
@@ -74,7 +74,7 @@ def may_offer(clocks: Clocks, seat: Seat, by: int) -> bool:
 
 def offer(game_id: int, user: User, seat: int) -> None:
     """Make a link for a substitute, in place of any that this user made for the seat."""
-    with play.appending(game_id) as log:
+    with play.appending(game_id, user) as log:
         by, clocks = log.playing_seat(user), log.now.clocks.until(timezone.now())
         if user.is_guest:
             raise Refused(_("Sign up to play with other people."))
@@ -98,7 +98,7 @@ def open_link(token: str) -> SubstituteLink | None:
     links = _fresh_links().filter(token=token, seat__game__status=Status.RUNNING)
     if link := links.select_related("seat__game", "by").first():
         game = link.seat.game
-        clocks = snapshots.latest(game).clocks.until(timezone.now(), game.downtime)
+        clocks = snapshots.latest(game).clocks.until(timezone.now(), downtime.owed_to(game))
         sender = game.seats.filter(user=link.by).exclude(number__in=game.resigned).first()
         if sender and sender.number and may_offer(clocks, link.seat, sender.number):
             return link
@@ -110,7 +110,7 @@ def accept(token: str, user: User) -> Game:
     link = open_link(token)
     if link is None:
         raise gone
-    with play.appending(link.seat.game_id) as log:
+    with play.appending(link.seat.game_id, user) as log:
         # Again, now that nobody else can take it.
         if open_link(token) is None:
             raise gone
@@ -139,7 +139,7 @@ def _seat_substitute(log: Log, number: int, user: User, actor: Actor) -> None:
         raise Refused(_("An admin who has looked at a game’s secrets cannot sit in it."))
     _change_user(seat, user)
     log.append(None, Note("replace", number, "person"), actor)
-    vacations.note_if_away(log, [seat])
+    vacations.note_changes(log, [seat])
 
 
 def _change_user(seat: Seat, user: User | None) -> None:

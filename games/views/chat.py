@@ -15,7 +15,7 @@ from games.views.htmx import is_htmx
 
 def _at_table(request: HttpRequest, game_id: int) -> tuple[Game, User]:
     visit = visit_or_404(request, game_id)
-    if not chat.has_chat(visit):
+    if not visit.is_seated:
         raise Http404
     return visit.game, signed_in_user(request)
 

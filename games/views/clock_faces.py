@@ -9,6 +9,7 @@ from django.utils import timezone
 from games.models import Seat
 from games.services import seating, snapshots, votes
 from games.services.access import Visit
+from games.services.clocks import downtime
 from games.timekeeping import Clocks
 from games.wording.notes import span
 
@@ -41,7 +42,7 @@ class Dial:
     @classmethod
     def of(cls, visit: Visit, user_id: int | None) -> "Dial":
         game = visit.game
-        clocks = snapshots.latest(game).clocks.until(timezone.now(), game.downtime)
+        clocks = snapshots.latest(game).clocks.until(timezone.now(), downtime.owed_to(game))
         playing = (seat for seat in visit.seats if seat.number not in game.resigned)
         me = next((seat for seat in playing if user_id and seat.user_id == user_id), None)
         return cls(visit, clocks, None if game.is_over else me)

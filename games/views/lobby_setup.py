@@ -14,6 +14,7 @@ from games.forms.lobby import SetupForm
 from games.forms.pace import FRIENDLY
 from games.models import Game, Status
 from games.services import lobby
+from games.services.people import table_names
 from games.services.refusals import Refused
 from games.views.access import has_account, sign_up_first
 
@@ -25,7 +26,7 @@ def new(request: HttpRequest) -> HttpResponse:
     user = signed_in_user(request)
     asked = request.GET.get("ruleset")
     initial = FRIENDLY | {
-        "name": _("%(name)s’s table") % {"name": user.username},
+        "name": table_names.suggested(user.username),
         "ruleset": asked if asked in rulesets.CURRENT else next(iter(rulesets.CURRENT)),
     }
     return _form_page(request, SetupForm(initial=initial), lambda setup: lobby.create(user, setup))

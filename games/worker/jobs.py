@@ -2,18 +2,21 @@
 
 import asyncio
 
+from games.services.clocks import downtime
+from games.services.people import sessions
 from games.worker import loop, notices
 from games.worker.bot_turns import BotTurns
-from games.worker.guest_expiry import GuestExpiry
-from games.worker.timeouts import Timeouts, keep_heartbeat
+from games.worker.people import Departures, GuestExpiry, Vacations
+from games.worker.timeouts import Timeouts
 
 
 def jobs() -> list[loop.Job]:
-    return [BotTurns(), Timeouts(), GuestExpiry(), *notices.jobs()]
+    return [BotTurns(), Timeouts(), Vacations(), Departures(), GuestExpiry(), *notices.jobs()]
 
 
 async def work() -> None:
     """Run until cancelled."""
     async with asyncio.TaskGroup() as group:
-        group.create_task(keep_heartbeat())
+        group.create_task(loop.every(downtime.BEAT_SECONDS, downtime.beat))
+        group.create_task(loop.every(60 * 60, sessions.delete_expired))
         group.create_task(loop.work(jobs()))

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from django.utils import timezone
@@ -27,6 +27,16 @@ class Job(ABC):
 
     def close(self) -> None:  # noqa: B027 (most jobs hold nothing)
         """The worker has stopped."""
+
+
+async def every(seconds: float, chore: Callable[[], object]) -> None:
+    """For work that has no row to fall due. Runs until cancelled."""
+    while True:
+        try:
+            await in_thread(chore)
+        except Exception:
+            logger.exception("%s failed, and will try again", chore.__name__)
+        await asyncio.sleep(seconds)
 
 
 async def work(jobs: Iterable[Job]) -> None:

@@ -1,12 +1,9 @@
 import asyncio
-import logging
 
 from games.services.clocks import deadlines, downtime
 from games.services.schedules import Claim
 from games.worker.database import in_thread
 from games.worker.loop import Job
-
-logger = logging.getLogger(__name__)
 
 
 class Timeouts(Job):
@@ -14,13 +11,6 @@ class Timeouts(Job):
     capacity = 2
 
     async def run(self, claim: Claim) -> None:
+        while not await in_thread(downtime.beat):
+            await asyncio.sleep(downtime.BEAT_SECONDS)
         await in_thread(deadlines.time_out, claim)
-
-
-async def keep_heartbeat() -> None:
-    while True:
-        try:
-            await in_thread(downtime.beat)
-        except Exception:
-            logger.exception("The heartbeat failed, and will try again")
-        await asyncio.sleep(downtime.BEAT_SECONDS)

@@ -7,7 +7,7 @@ from django.db import transaction
 from games.models import Game
 from games.models.guard import log_unguarded
 from tests.history.games import eventful_game
-from tests.tables import GameFactory
+from tests.tables import GameFactory, start_game
 
 pytestmark = pytest.mark.django_db
 
@@ -80,3 +80,11 @@ def test_a_wrong_summary_is_found_and_rebuilt():
     assert (code, "turn is 9, not 3" in said) == (1, True)
     assert verify("--rebuild")[0] == verify()[0] == 0
     assert Game.objects.values_list("turn", "seq", "status").get() == (3, game.seq, "running")
+
+
+def test_a_seat_with_neither_person_nor_bot_is_found_and_given_to_a_bot():
+    game = start_game()
+    game.seats.filter(number=1).update(user=None)
+    assert verify() == (1, f"Game {game.pk}, seat 1: it has neither a person nor a bot\n")
+    assert verify("--rebuild")[0] == verify()[0] == 0
+    assert Game.objects.get().bot_due

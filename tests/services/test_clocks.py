@@ -7,9 +7,10 @@ from games.engine.actions import Allow, Defend
 from games.engine.state import Step
 from games.models import Actor
 from games.services import bot_turns, halts, lobby, play, seating, snapshots, votes
-from games.services.clocks import deadlines, downtime, vacations
+from games.services.clocks import deadlines, vacations
 from games.services.refusals import Refused
-from tests.clocks import DAY, bot_decision, clocks_of, notes_of, pass_time, time_out_what_is_due
+from tests.accounts.factories import UserFactory
+from tests.clocks import DAY, bot_decision, clocks_of, notes_of, pass_time, work_off
 from tests.lobbies import open_lobby
 from tests.tables import act, make_any_move, play_until, player, start_game, state_of
 
@@ -115,28 +116,6 @@ def test_an_extension_revives_a_clock(traveller):
         deadlines.extend(game.pk, 3, timedelta(hours=5), Actor.ADMIN)
 
 
-def test_downtime_is_given_back_once_however_many_workers_return(traveller):
-    game = start_game(pace="live", minutes=5, on_timeout="turn")
-    pass_time(traveller, seconds=100)
-    traveller.shift(timedelta(hours=3))
-    time_out_what_is_due()
-    downtime.beat()
-    assert clocks_of(game).left[1] == 200
-    assert notes_of(game) == ["downtime 0 10800"]
-    pass_time(traveller, seconds=200)
-    assert "timeout 1" in notes_of(game)
-
-
-def test_a_move_made_after_downtime_is_not_charged_for_it(traveller):
-    game = start_game(pace="live", minutes=5, increment=0)
-    pass_time(traveller, seconds=10)
-    traveller.shift(timedelta(seconds=60))
-    downtime.beat()
-    assert clocks_of(game).deadline == game.deadline
-    make_any_move(game)
-    assert clocks_of(game).left == {1: 290, 2: 300}
-
-
 def test_a_vacation_stops_the_clock_until_it_ends(traveller):
     game, live = start_game(pace="days", days=2), start_game(pace="live", minutes=180)
     ada = player(game, 1)
@@ -154,6 +133,35 @@ def test_a_vacation_stops_the_clock_until_it_ends(traveller):
         vacations.begin(ada, 22)
     pass_time(traveller, days=365)
     assert vacations.days_left(ada) == 30
+
+
+@pytest.fixture
+def two_at_a_time(monkeypatch):
+    monkeypatch.setattr(vacations, "STEPS_AT_A_TIME", 2)
+
+
+def test_a_vacation_is_noted_at_a_few_tables_at_once_and_at_the_rest_by_a_worker(
+    traveller, two_at_a_time
+):
+    ada = UserFactory()
+    games = [start_game(users=[ada, "easy"], pace="days") for _ in range(5)]
+    away, back = f"vacation 1 {3 * DAY}", "vacation 1 0"
+    vacations.begin(ada, 3)
+    assert list(map(notes_of, games)) == [[away]] * 2 + [[]] * 3
+    work_off(vacations.SCHEDULE, vacations.tell_tables)
+    assert list(map(notes_of, games)) == [[away]] * 5
+    vacations.end(ada)
+    work_off(vacations.SCHEDULE, vacations.tell_tables)
+    assert list(map(notes_of, games)) == [[away, back]] * 5
+
+
+def test_a_table_that_has_yet_to_hear_of_a_vacation_times_nobody_out(traveller, two_at_a_time):
+    ada = UserFactory()
+    *_told, last = [start_game(users=[ada, "easy"], pace="days", days=1) for _ in range(3)]
+    pass_time(traveller, hours=23, minutes=59, seconds=59)
+    vacations.begin(ada, 3)
+    pass_time(traveller, seconds=1)
+    assert notes_of(last) == [f"vacation 1 {3 * DAY - 1}"]
 
 
 def test_a_game_that_starts_during_a_vacation_knows_of_it(traveller):

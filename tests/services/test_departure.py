@@ -18,10 +18,11 @@ from games.models import Action, Game, Seat, Status
 from games.models.notices import Destination
 from games.models.orders import Orders
 from games.models.reports import Report
-from games.services import play
+from games.services import lobby, play
 from games.services.people import departure, personal_data
 from games.services.records import importing
 from tests.accounts.factories import PASSWORD, UserFactory
+from tests.clocks import work_off
 from tests.lobbies import open_lobby
 from tests.tables import act, start_game, state_of
 
@@ -178,3 +179,42 @@ def test_imported_games_go_with_their_owner():
     importing.import_record(record_of(played), ada)
     departure.delete_account(ada, by_admin=False)
     assert Game.objects.get() == played
+
+
+def test_an_account_with_many_games_is_closed_at_once_and_leaves_the_rest_by_a_worker(
+    client, ada, monkeypatch
+):
+    monkeypatch.setattr(departure, "STEPS_AT_A_TIME", 2)
+    over, *running = [start_game(users=[ada, UserFactory()]) for _ in range(4)]
+    play.resign(over.pk, ada)
+    by_themselves(client, ada)
+    assert not User.objects.get(pk=ada.pk).is_active
+    assert {seat.game for seat in ada.seats.all()} == {over, running[-1]}
+    work_off(departure.SCHEDULE, departure.carry_on)
+    assert not User.objects.filter(pk=ada.pk).exists()
+    assert Seat.objects.filter(game__in=running, bot="normal").count() == 3
+
+
+@pytest.mark.parametrize(
+    "title", ["Ada Byron’s table", "Tisch von Ada Byron", "Friday at ADA BYRON's", "Ada B’s table"]
+)
+def test_no_table_keeps_an_earlier_name(ada, title):
+    """The last is a name that the site has no note of."""
+    game = start_game(users=[ada, UserFactory()], name=title)
+    accounts.rename(ada, "Lovelace")
+    accounts.delete(ada)
+    game.refresh_from_db()
+    assert game.name == f"Table {game.pk}"
+
+
+def test_nor_does_one_that_they_left_but_other_peoples_tables_keep_their_names(ada):
+    bo = UserFactory()
+    left = open_lobby(ada, [bo], name="Ada Byron’s table")
+    lobby.leave(left.pk, ada)
+    accounts.rename(ada, "Lovelace")
+    namesake = UserFactory(username="Ada Byron")
+    start_game(users=[namesake, ada], name="Ada Byron’s table")
+    start_game(users=[bo, ada], name="Grandma’s table")
+    accounts.delete(ada)
+    titles = [game.name for game in Game.objects.order_by("pk")]
+    assert titles == [f"Table {left.pk}", "Ada Byron’s table", "Grandma’s table"]

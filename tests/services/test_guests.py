@@ -9,11 +9,13 @@ from accounts import guests as guest_accounts
 from accounts.models import User
 from games.models import Action, Actor, Game, Status
 from games.services import orders, play, seating
+from games.services.clocks import downtime
 from games.services.lobby import quick_start
 from games.services.moderation import reports
 from games.services.people import blocks, guests
 from tests.accounts.factories import PASSWORD, UserFactory
-from tests.tables import start_game
+from tests.clocks import pass_uptime, work_off
+from tests.tables import make_any_move, start_game
 
 pytestmark = pytest.mark.django_db
 
@@ -50,7 +52,7 @@ def test_a_visitor_goes_straight_to_a_private_board_with_three_bots(client, rule
     assert not guest.has_usable_password()
     page = client.get(response.url).text
     assert "Sign up to keep this game" in page
-    assert "deleted after 7 days" in page
+    assert "kept for 90 days after the last move" in page
 
 
 def test_someone_who_is_signed_in_plays_as_themselves(client):
@@ -138,9 +140,23 @@ def test_a_guest_is_asked_to_sign_up_for_what_needs_an_account(client, guest, pa
     assert "Sign up to keep your games" in client.get("/accounts/").text
 
 
-def test_a_guest_who_moved_this_week_is_looked_at_again_a_week_after_that_move(guest):
-    look_at(guest, idle=timedelta(days=6))
-    assert User.objects.get().guest_expires == Game.objects.get().updated + WEEK
+@pytest.mark.parametrize(("has_moved", "days"), [(False, 7), (True, 90)])
+def test_a_guest_is_kept_for_so_many_days_with_the_site_up(traveller, has_moved, days):
+    game = start_game(users=[guest_accounts.create(), "easy"])
+    if has_moved:
+        make_any_move(game)
+    pass_uptime(traveller, days=days - 1)
+    for is_settled in (False, True):
+        traveller.shift(timedelta(days=100))
+        if is_settled:
+            downtime.beat()
+        work_off(guests.SCHEDULE, guests.expire_if_idle)
+        assert User.objects.get().guest_expires == timezone.now() + timedelta(days=1)
+    assert Game.objects.get() == game
+    pass_uptime(traveller, days=1)
+    work_off(guests.SCHEDULE, guests.expire_if_idle)
+    assert not User.objects.exists()
+    assert not Game.objects.exists()
 
 
 def test_an_idle_guest_goes_with_their_games_and_the_log_is_guarded_again(guest):
@@ -161,6 +177,6 @@ def test_a_game_with_an_account_in_it_is_never_deleted(guest):
     assert shared.seats.get(number=1).user == guest
 
     play.resign(shared.pk, ada)
-    look_at(guest, idle=WEEK)
+    look_at(guest, idle=timedelta(days=90))
     assert User.objects.get() == ada
     assert Game.objects.get().actions.count() == 2

@@ -1,5 +1,6 @@
 import pytest
 
+from accounts import services as accounts
 from games.models.chat import ChatLine
 from games.services import chat
 from games.services.people import blocks
@@ -69,3 +70,10 @@ def test_a_spectator_neither_reads_nor_writes(game):
     assert "between us" not in page.text
     assert client.get(url("chat", game)).status_code == 404
     assert client.post(url("chat_say", game), {"text": "psst"}).status_code == 404
+
+
+def test_the_chat_outlasts_the_other_players_account_and_says_why_nothing_is_sent(game):
+    say(game, 2, "Good game")
+    accounts.delete(player(game, 2))
+    assert "Good game" in seated(game, 1).get(url("table", game)).text
+    assert "Nobody else is left" in say(game, 1, "Hello?")

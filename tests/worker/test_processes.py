@@ -18,10 +18,9 @@ from tests.servers import MANAGE, PATIENCE, Server
 BOTS_GAME = "from tests.tables import start_game; start_game(users=['easy'] * 4)"
 ABANDONED_GAME = """
 from accounts import guests
-from django.conf import settings
 from games.models import Game
 from games.services.lobby import quick_start
-settings.GUEST_IDLE_DAYS = 0
+guests.DAYS_WITHOUT_A_MOVE = 0
 quick_start.play_now(guests.create(), "escape")
 Game.objects.update(updated="2020-01-01T00:00Z", bot_due=None)
 """

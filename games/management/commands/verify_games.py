@@ -8,10 +8,14 @@ from games.services.records import verifying
 
 
 class Command(BaseCommand):
-    help = "Replay every game, checking its hash chain, its draw and its summary."
+    help = "Replay every game, checking its hash chain, its draw, its summary and its seats."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--rebuild", action="store_true", help="mend wrong summaries")
+        parser.add_argument(
+            "--rebuild",
+            action="store_true",
+            help="mend wrong summaries, and give empty seats to bots",
+        )
 
     def handle(self, *args: Any, rebuild: bool, **options: Any) -> None:
         checked = faulty = 0
@@ -21,7 +25,7 @@ class Command(BaseCommand):
             except Game.DoesNotExist:
                 continue  # A guest's game, which has expired since the list was made.
             checked += 1
-            if fault and rebuild and verifying.rebuild_summary(pk):
+            if fault and rebuild and verifying.mend(pk):
                 self.stdout.write(f"Game {pk}, {fault} (rebuilt)")
             elif fault:
                 self.stdout.write(f"Game {pk}, {fault}")

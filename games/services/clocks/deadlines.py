@@ -9,7 +9,7 @@ from games.engine.actions import Allow, Note
 from games.models import Actor, Game
 from games.models.game import OnTimeout
 from games.services import play, stand_ins, standing_orders
-from games.services.clocks import downtime
+from games.services.clocks import vacations
 from games.services.log import Log
 from games.services.refusals import Refused
 from games.services.schedules import Claim, Schedule
@@ -32,8 +32,9 @@ def extend(game_id: int, seat: int, delta: timedelta, actor: Actor) -> None:
 
 def time_out(claim: Claim) -> None:
     """The log decides whether time is up, so doing this twice or early does no harm."""
-    downtime.beat()
     with play.appending(claim.pk) as log:
+        # This table may not have heard of a vacation yet.
+        vacations.note_changes(log, log.seats)
         deadline = play.deadline(log)
         if deadline is None or deadline > timezone.now():
             SCHEDULE.release(claim, deadline)

@@ -12,12 +12,17 @@ from games.engine.actions import Note
 from games.models import Actor, Game, Pace, Seat, Status
 from games.models.clocks import Vacation
 from games.services import play
-from games.services.locking import writing
+from games.services.locking import giving_way, writing
 from games.services.log import Log
 from games.services.refusals import Refused
+from games.services.schedules import STEPS_AT_A_TIME, Claim, Schedule
+from games.timekeeping import NEVER
 
 DAYS_A_YEAR = 30
 DAY = timedelta(days=1)
+SCHEDULE = Schedule(Vacation, "telling_due", lease=timedelta(minutes=1))
+# A note gives whole seconds from its own moment, so a log's idea of the end is a little off.
+ROUNDING = timedelta(seconds=5)
 
 
 def current(user: User) -> Vacation | None:
@@ -32,41 +37,53 @@ def days_left(user: User) -> int:
 
 
 def begin(user: User, days: int) -> None:
-    with writing():
-        User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    with writing(user):
         if current(user):
             raise Refused(_("You are on vacation already."))
         if not 1 <= days <= days_left(user):
             raise Refused(_("You do not have that many vacation days left this year."))
         now = timezone.now()
-        user.vacations.create(starts=now, ends=now + days * DAY)
-        _tell_tables(user, days * DAY)
+        claim = SCHEDULE.take(user.vacations.create(starts=now, ends=now + days * DAY).pk)
+    tell_tables(claim)
 
 
 def end(user: User) -> None:
-    with writing():
-        now = timezone.now()
-        if user.vacations.filter(ends__gt=now).update(ends=now):
-            _tell_tables(user, timedelta(0))
+    with writing(user):
+        vacation = current(user)
+        if vacation is None:
+            return
+        user.vacations.filter(pk=vacation.pk).update(ends=timezone.now(), last_told=0)
+        claim = SCHEDULE.take(vacation.pk)
+    tell_tables(claim)
 
 
-def note_if_away(log: Log, seats: Iterable[Seat]) -> None:
-    """For those who sit down while they are on vacation."""
-    now, numbers = timezone.now(), {seat.user_id: seat.number for seat in seats if seat.user_id}
-    for vacation in Vacation.objects.filter(user__in=numbers, ends__gt=now):
-        _note(log, numbers[vacation.user_id], vacation.ends - now)
-
-
-def _tell_tables(user: User, span: timedelta) -> None:
-    games = Game.objects.filter(seats__user=user, status=Status.RUNNING, is_imported=False)
-    for game_id in games.order_by("pk").values_list("pk", flat=True):
+def tell_tables(claim: Claim) -> None:
+    """Bring the next few of the player's games up to date, and leave the rest to a worker."""
+    vacation = Vacation.objects.filter(pk=claim.pk).first()
+    if vacation is None:
+        return
+    untold = Game.objects.filter(
+        seats__user=vacation.user_id, status=Status.RUNNING, pk__gt=vacation.last_told
+    ).exclude(pace=Pace.LIVE)
+    games = list(untold.order_by("pk").values_list("pk", flat=True)[:STEPS_AT_A_TIME])
+    for game_id in giving_way(games):
         with play.appending(game_id) as log:
-            for seat in log.seats:
-                if seat.user_id == user.pk:
-                    _note(log, seat.number, span)
+            note_changes(log, [seat for seat in log.seats if seat.user_id == vacation.user_id])
+    if len(games) < STEPS_AT_A_TIME:
+        SCHEDULE.release(claim, None)
+    else:
+        SCHEDULE.release(claim, timezone.now(), last_told=games[-1])
 
 
-def _note(log: Log, seat: int | None, span: timedelta) -> None:
-    game = log.game
-    if not (game.pace == Pace.LIVE or game.is_shared or game.is_over or seat in game.resigned):
-        log.append(seat, Note("vacation", seat, str(int(span.total_seconds()))), Actor.PLAYER)
+def note_changes(log: Log, seats: Iterable[Seat]) -> None:
+    """Add a note for each of these seats whose vacation is not as the log has it."""
+    game, now = log.game, timezone.now()
+    if game.pace == Pace.LIVE or game.is_shared or game.is_over:
+        return
+    numbers = {seat.user_id: seat.number for seat in seats if seat.user_id and seat.number}
+    away = dict(Vacation.objects.filter(user__in=numbers, ends__gt=now).values_list("user", "ends"))
+    for user_id, seat in numbers.items():
+        ends, noted = away.get(user_id, now), max(log.now.clocks.away.get(seat, NEVER), now)
+        if seat not in game.resigned and abs(ends - noted) > ROUNDING:
+            seconds = str(int((ends - now).total_seconds()))
+            log.append(seat, Note("vacation", seat, seconds), Actor.PLAYER)

@@ -113,7 +113,7 @@ def start(game_id: int, host: User, *, seed: str = "") -> None:
         Seat.objects.bulk_update(seats, ["number", "seed"])
         play.begin(game)
         with play.appending(game_id) as log:
-            vacations.note_if_away(log, seats)
+            vacations.note_changes(log, seats)
         game.refresh_from_db()
 
 

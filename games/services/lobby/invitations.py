@@ -21,9 +21,9 @@ TRIES = Allowance("invitations", most=30, seconds=60 * 60)
 
 def invite_named(game_id: int, by: User, name: str) -> User:
     TRIES.spend(by.pk)
-    with locked(game_id) as game:
+    user = User.objects.named(name).first()
+    with locked(game_id, by, user) as game:
         _require_seat(game, by)
-        user = User.objects.named(name).first()
         if user is None:
             raise Refused(_("Nobody here is called “%(name)s”.") % {"name": name})
         invite(game, by, user)
@@ -31,7 +31,7 @@ def invite_named(game_id: int, by: User, name: str) -> User:
 
 
 def invite(game: Game, by: User, user: User) -> None:
-    """The game must be locked."""
+    """Both people and the game must be locked."""
     named = {"name": user.username}
     if game.status != Status.LOBBY or game.is_shared:
         raise Refused(_("Nobody can join this table."))
@@ -63,7 +63,7 @@ def withdraw(game_id: int, by: User, user_id: int) -> None:
 
 
 def accept(game_id: int, user: User, seed: str = "") -> None:
-    with locked(game_id) as game:
+    with locked(game_id, user) as game:
         invitation = game.invitations.filter(user=user).first()
         if not game.seats.filter(user=user).exists():
             if invitation is None:

@@ -8,12 +8,13 @@ from accounts.models import User
 from games.models import Game
 from games.models.seat import new_seed
 from games.services.lobby.changes import changing, find_new_host
+from games.services.locking import writing
 from games.services.people import blocks
 from games.services.refusals import Refused
 
 
 def join(game_id: int, user: User, *, invite: str = "", seed: str = "") -> None:
-    with changing(game_id, user, invite) as game:
+    with writing(user), changing(game_id, user, invite) as game:
         require_account(user)
         if game.seats.filter(user=user).exists():
             raise Refused(_("You already have a seat here."))

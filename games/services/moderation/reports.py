@@ -37,7 +37,7 @@ def subject(user: User, kind: str, pk: int) -> Subject:
 def file(user: User, about: Subject, text: str) -> Report:
     if about.person == user:
         raise Refused(_("You cannot report yourself."))
-    with writing():
+    with writing(user, about.person):
         unanswered = user.reports.filter(answered=None)
         if repeat := unanswered.filter(text=text, **about._asdict()).first():
             return repeat

@@ -23,7 +23,7 @@ def between(a: User, b: User) -> bool:
 def block(user: User, other: User) -> None:
     if other == user:
         raise Refused(_("You cannot block yourself."))
-    with writing():
+    with writing(user, other):
         if user.blocks.exclude(blocked=other).count() >= MAX_BLOCKS:
             raise Refused(_("You can block at most %(limit)d people.") % {"limit": MAX_BLOCKS})
         user.blocks.get_or_create(blocked=other)

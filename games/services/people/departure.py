@@ -1,54 +1,94 @@
-"""Deleting an account, so that everyone else keeps their games."""
+"""Deleting an account, so that everyone else keeps their games.
 
-import re
+The account is closed at once. It then leaves its games, each in a transaction of its own, and its
+row goes last. A worker carries on if there are many games, or if the request is cut short.
+"""
 
-from django.db.models import Q
-from django.utils.translation import gettext as _
+from contextlib import suppress
+from datetime import timedelta
 
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from accounts import services as accounts
 from accounts.models import User
 from games.engine.actions import Note
 from games.engine.course import STOPPED
-from games.models import Actor, Game, Status
+from games.models import Actor, Game, Seat, Status
 from games.services import lobby, play, seating
-from games.services.locking import locked, writing
+from games.services.locking import AccountGone, deleting_accounts, giving_way, locked, writing
+from games.services.people.table_names import NamesOf
 from games.services.records import importing
+from games.services.schedules import STEPS_AT_A_TIME, Claim, Schedule
+
+SCHEDULE = Schedule(User, "deletion_due", lease=timedelta(minutes=1))
 
 
 def delete_account(user: User, *, by_admin: bool) -> None:
+    """Raises `LastSuperuser`."""
+    with suppress(AccountGone):
+        carry_on(close(user, by_admin=by_admin))
+
+
+def close(user: User, *, by_admin: bool = False) -> Claim:
+    """From here on they can sit down nowhere, and nothing new can point to them."""
+    with deleting_accounts(), writing(user):
+        if accounts.is_last_superuser(user):
+            raise accounts.LastSuperuser
+        user.is_active, user.is_deleted_by_admin = False, by_admin
+        user.save(update_fields=["is_active", "is_deleted_by_admin"])
+        return SCHEDULE.take(user.pk)
+
+
+def carry_on(claim: Claim) -> None:
+    user = User.objects.filter(pk=claim.pk).first()
+    if user is None:
+        return
+    names = NamesOf(user)
+    games = games_of(user).values_list("pk", flat=True)
+    # Those in which others are waiting come first.
+    unfinished = list(games.filter(status__in=(Status.LOBBY, Status.RUNNING))[:STEPS_AT_A_TIME])
+    rest = [*games.exclude(pk__in=unfinished)[:STEPS_AT_A_TIME], *names.tables_elsewhere()]
+    steps = list(dict.fromkeys(unfinished + rest))
+    for game_id in giving_way(steps[:STEPS_AT_A_TIME]):
+        _leave(game_id, user, names)
+    if len(steps) >= STEPS_AT_A_TIME or games.exists():
+        SCHEDULE.release(claim, timezone.now())
+    else:
+        _erase(user)
+
+
+def games_of(user: User) -> QuerySet[Game]:
+    return Game.objects.filter(Q(pk__in=user.seats.values("game")) | Q(host=user)).order_by("pk")
+
+
+def _erase(user: User) -> None:
     """Each key to a user says what becomes of its row: private ones go, shared ones are emptied."""
-    actor = Actor.ADMIN if by_admin else Actor.PLAYER
-    with writing():
-        unfinished = user.seats.filter(game__status__in=(Status.LOBBY, Status.RUNNING))
-        for game_id in list(unfinished.order_by("game").values_list("game", flat=True)):
-            _leave(game_id, user, actor)
-        for game in Game.objects.filter(host=user, is_imported=True).order_by("pk"):
-            importing.discard(game.pk, user)
-        _take_name_off_tables(user)
-        user.seats.update(label="")
-        User.objects.filter(pk=user.pk).delete()
+    with deleting_accounts():
+        # Locked outright, so that no row that points here is committed after they were collected.
+        if found := User.objects.select_for_update().filter(pk=user.pk).first():
+            found.delete()
 
 
-def _leave(game_id: int, user: User, actor: Actor) -> None:
-    with locked(game_id) as game:
-        seat = game.seats.filter(user=user).first()
-        if seat is None:
+def _leave(game_id: int, user: User, names: NamesOf) -> None:
+    with suppress(Game.DoesNotExist), locked(game_id) as game:
+        if game.is_imported and game.host_id == user.pk:
+            importing.discard(game_id, user)
             return
-        if game.status == Status.LOBBY:
-            lobby.leave(game_id, user)
-        elif game.status == Status.RUNNING and game.is_shared:
-            # Its other players have no way to it but this account.
-            with play.appending(game_id) as log:
-                log.append(None, Note(STOPPED), actor)
-        elif game.status == Status.RUNNING and seat.number and seat.number not in game.resigned:
-            seating.replace(game_id, seat.number, None, actor)
+        if seat := game.seats.filter(user=user).first():
+            _give_up(seat, game, user)
+        game.seats.filter(user=user).update(user=None, label="")
+        Game.objects.filter(pk=game_id, host=user).update(host=None)
+        names.take_off(game)
 
 
-def _take_name_off_tables(user: User) -> None:
-    """A table is named after its first host unless they chose otherwise."""
-    name = re.compile(rf"(?<!\w){re.escape(user.username)}(?!\w)", re.IGNORECASE)
-    suggested = _("%(name)s’s table") % {"name": user.username}
-    theirs = Q(host=user) | Q(pk__in=user.seats.values("game")) | Q(name=suggested)
-    for game_id, title in Game.objects.filter(theirs).order_by("pk").values_list("pk", "name"):
-        if name.search(title):
-            plain = _("Table %(number)d") % {"number": game_id}
-            Game.objects.filter(pk=game_id).update(name=plain)
+def _give_up(seat: Seat, game: Game, user: User) -> None:
+    actor = Actor.ADMIN if user.is_deleted_by_admin else Actor.PLAYER
+    if game.status == Status.LOBBY:
+        lobby.leave(game.pk, user)
+    elif game.status == Status.RUNNING and game.is_shared:
+        # Its other players have no way to it but this account.
+        with play.appending(game.pk) as log:
+            log.append(None, Note(STOPPED), actor)
+    elif game.status == Status.RUNNING and seat.number and seat.number not in game.resigned:
+        seating.replace(game.pk, seat.number, None, actor)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from django.db.models import Model, Q, QuerySet
 
 from accounts import mail
-from accounts.models import Token, User
+from accounts.models import FormerName, Token, User
 from games.models import Game, Seat
 from games.models.blocks import Block
 from games.models.chat import ChatLine, ChatReader
@@ -26,6 +26,7 @@ class Section(NamedTuple):
 
 
 SECTIONS = {
+    "former_names": Section(FormerName, "user", "name"),
     "seats": Section(Seat, "user", "game game__name game__ruleset game__status number joined"),
     "former_seats": Section(FormerSitter, "user", "seat__game seat__number"),
     "hosted": Section(Game, "host", "id name ruleset options status is_public created"),

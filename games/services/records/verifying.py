@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from games.engine.chance import Chance
 from games.engine.errors import EngineError
-from games.models import Action, Game, Status
-from games.services import play, snapshots
+from games.models import Action, Actor, Game, Status
+from games.services import play, seating, snapshots
 from games.services.locking import locked
 from games.services.log import chance_of
 from games.services.records import importing
@@ -14,12 +14,15 @@ from games.services.snapshots import Snapshot
 
 class Fault(NamedTuple):
     seq: int | None
-    """The first bad row, or None if the log is sound and only the summary is wrong."""
+    """The first bad row, or None if the log is sound and the summary or a seat is wrong."""
     cause: str
     """It never quotes a row, which may hold a running game's secrets."""
     mends: dict[str, Any] | None = None
+    seat: int | None = None
 
     def __str__(self) -> str:
+        if self.seat:
+            return f"seat {self.seat}: {self.cause}"
         return f"{'summary' if self.seq is None else f'row {self.seq}'}: {self.cause}"
 
 
@@ -35,13 +38,16 @@ def first_fault(game: Game) -> Fault | None:
         return _examine(held)
 
 
-def rebuild_summary(game_id: int) -> bool:
-    """Whether it was mended. A summary is never rebuilt from a faulty log."""
+def mend(game_id: int) -> bool:
+    """Rebuild a wrong summary, and give empty seats to bots. Never if the log is faulty."""
     with locked(game_id) as game:
         fault = _examine(game)
-        if fault is None or fault.mends is None:
+        if fault is None or fault.seq is not None:
             return False
-        Game.objects.filter(pk=game_id).update(**fault.mends)
+        Game.objects.filter(pk=game_id).update(**fault.mends or {})
+        game.refresh_from_db()
+        for seat in _empty_seats(game):
+            seating.replace(game_id, seat, None, Actor.CLOCK)
         return True
 
 
@@ -68,7 +74,17 @@ def _examine(game: Game) -> Fault | None:
             return Fault(seq, "it cannot be read")
     if snapshot is None or snapshot.seq < game.seq:
         return Fault(len(rows), "it is missing")
-    return _wrong_summary(game, snapshot)
+    if wrong := _wrong_summary(game, snapshot):
+        return wrong
+    empty = _empty_seats(game)
+    return Fault(None, "it has neither a person nor a bot", seat=empty[0]) if empty else None
+
+
+def _empty_seats(game: Game) -> list[int]:
+    if game.status != Status.RUNNING:
+        return []
+    empty = game.seats.filter(user=None, bot="", label="").exclude(number__in=game.resigned)
+    return [seat.number for seat in empty if seat.number]
 
 
 def _opening(game: Game, row: Action, chance: Chance | None) -> Snapshot:
