@@ -29,6 +29,16 @@ class Job(ABC):
         """The worker has stopped."""
 
 
+class Chore(Job):
+    """A job that needs only the database, and that nobody is watching."""
+
+    step: Callable[[Claim], None]
+    poll_seconds = 2
+
+    async def run(self, claim: Claim) -> None:
+        await in_thread(self.step, claim)
+
+
 async def every(seconds: float, chore: Callable[[], object]) -> None:
     """For work that has no row to fall due. Runs until cancelled."""
     while True:

@@ -2,30 +2,20 @@
 
 from games.services.clocks import vacations
 from games.services.people import departure, guests
-from games.services.schedules import Claim
-from games.worker.database import in_thread
-from games.worker.loop import Job
+from games.worker.loop import Chore
 
 
-class GuestExpiry(Job):
+class GuestExpiry(Chore):
     schedule = guests.SCHEDULE
+    step = staticmethod(guests.expire_if_idle)
     poll_seconds = 60
 
-    async def run(self, claim: Claim) -> None:
-        await in_thread(guests.expire_if_idle, claim)
 
-
-class Departures(Job):
+class Departures(Chore):
     schedule = departure.SCHEDULE
-    poll_seconds = 2
-
-    async def run(self, claim: Claim) -> None:
-        await in_thread(departure.carry_on, claim)
+    step = staticmethod(departure.carry_on)
 
 
-class Vacations(Job):
+class Vacations(Chore):
     schedule = vacations.SCHEDULE
-    poll_seconds = 2
-
-    async def run(self, claim: Claim) -> None:
-        await in_thread(vacations.tell_tables, claim)
+    step = staticmethod(vacations.tell_tables)
