@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import unicodedata
 from collections.abc import AsyncIterator, Iterable
 from datetime import datetime
@@ -16,6 +17,9 @@ COLUMNS = [
     *("id", "name", "ruleset", "status", "players", "scores", "winners"),
     *("turn", "rated", "created", "started", "updated"),
 ]
+# A spreadsheet that splits on something other than our commas takes no notice of our quotes, so a
+# cell can begin after any separator. It may then drop the spaces and quotes before a sign.
+FORMULA_START = re.compile(r"""(?:^|(?<=[,;|\t\r\n]))(?=[\s"]*[=+@-])""")
 
 
 def as_csv(games: QuerySet[Game]) -> StreamingHttpResponse:
@@ -62,7 +66,9 @@ def _lines(rows: Iterable[Iterable[object]]) -> str:
 
 
 def inert(cell: object) -> str:
-    """A spreadsheet would run a cell that looks like a formula."""
+    """With an apostrophe wherever a spreadsheet could find the start of a formula."""
     text = str(cell)
-    first = unicodedata.normalize("NFKC", text[:1])
-    return f"'{text}" if first and (first in "=+-@" or first.isspace()) else text
+    # Letter for letter, so that a full-width sign counts and every position stays the same.
+    plain = "".join(unicodedata.normalize("NFKC", letter)[0] for letter in text)
+    starts = {found.start() for found in FORMULA_START.finditer(plain)}
+    return "".join(f"'{letter}" if at in starts else letter for at, letter in enumerate(text))
