@@ -7,18 +7,23 @@ from concurrent.futures import ThreadPoolExecutor
 from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.core import signing
-from django.core.mail import EmailMessage
 from django.http import HttpRequest
-from django.http.request import split_domain_port
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
+from accounts import own_address
 from accounts.allowances import Allowance
+from accounts.letters import Letter
 from accounts.models import User
 
 VERIFICATION_DAYS = 3
 VERIFICATIONS = Allowance("verification", most=5, seconds=60 * 60)
+NO_ADDRESS = gettext_lazy(
+    "This site cannot send a link, because it does not know the address by which other devices "
+    "reach it. Whoever runs it can set that with ATLANTIS_URL."
+)
 
 _SALT = "accounts.mail.verification"
 _postman = ThreadPoolExecutor(max_workers=2, thread_name_prefix="account-mail")
@@ -58,23 +63,16 @@ def mark_verified(user: User) -> None:
 
 
 def site_address(request: HttpRequest) -> str:
-    """What a link in a letter starts with. Whoever sends a request chooses its Host header, so
-    that counts only if it is literally one of our names, and its port never does."""
-    if settings.SITE_URL:
-        return str(settings.SITE_URL)
-    host, _port = split_domain_port(request.get_host())
-    port = str(request.get_port())
-    ours = host if host in settings.ALLOWED_HOSTS else "localhost"
-    return f"http://{ours}" if port == "80" else f"http://{ours}:{port}"
+    """What a link in a letter starts with. If that is not known, it is "" and no link is made."""
+    return own_address.public() or own_address.reached_by(request) or str(settings.SITE_URL)
 
 
-def letter(user: User, subject: str, template: str, **context: object) -> EmailMessage:
+def letter(user: User, subject: str, template: str, **context: object) -> Letter:
     body = render_to_string(f"accounts/mail/{template}.txt", {"name": user.username, **context})
-    headers = {"Auto-Submitted": "auto-generated"}
-    return EmailMessage(subject, body.strip() + "\n", to=[user.email], headers=headers)
+    return Letter(subject, body.strip() + "\n", user.email, {})
 
 
-def send(message: EmailMessage) -> bool:
+def send(message: Letter) -> bool:
     try:
         message.send()
     except (OSError, ValueError) as error:
@@ -83,7 +81,7 @@ def send(message: EmailMessage) -> bool:
     return True
 
 
-def send_later(message: EmailMessage) -> None:
+def send_later(message: Letter) -> None:
     """For when the time that a reply takes must not show whether there was a letter."""
     _postman.submit(send, message)
 
