@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
-from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.models import Session
 from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 
+from accounts.live_sessions import signed_in_as
 from accounts.models import User
 from games.services.announcing import announce
 
@@ -18,9 +18,7 @@ def group_of(user_id: int) -> str:
 
 
 def is_live(session_key: str) -> bool:
-    session = SessionStore(session_key)
-    user = User.objects.filter(pk=session.get(SESSION_KEY, 0), is_active=True).first()
-    return user is not None and session.get(HASH_SESSION_KEY) == user.get_session_auth_hash()
+    return signed_in_as(session_key) is not None
 
 
 def _tell(user_id: int) -> None:

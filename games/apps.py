@@ -11,13 +11,16 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         # These import models, which cannot be done any sooner.
         from allauth.account.models import EmailAddress
+        from django.contrib.sessions.models import Session
 
         from accounts.guests import guest_signed_in
         from games.services.moderation import moderators
-        from games.services.notices import destinations
+        from games.services.notices import browsers, destinations
         from games.services.people import guests
 
         guest_signed_in.connect(guests.hand_over)
         user_logged_in.connect(destinations.remember_site)
+        user_logged_in.connect(browsers.begin_session)
+        post_save.connect(browsers.follow_session, sender=Session)
         post_save.connect(destinations.open_mail, sender=EmailAddress)
         post_migrate.connect(moderators.make_group, sender=self)

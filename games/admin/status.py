@@ -7,6 +7,7 @@ from django.db.models import Count
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts import own_address
 from games.admin import filters
 from games.admin.timeline import span
 from games.models import Game
@@ -51,6 +52,7 @@ def status() -> dict[str, Any]:
     return {
         "lags": lags(),
         "failures": counted.order_by("-count")[:ROWS_SHOWN],
+        "has_public_address": bool(own_address.public()),
         "failure_days": FAILURES_SINCE.days,
         "stalled": stalled.order_by("updated")[:ROWS_SHOWN],
         "stalled_days": STALLED_AFTER.days,

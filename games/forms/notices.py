@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from games.models.notices import MAX_URL_LENGTH, WEBHOOKS, Kind, optional_kinds
 from games.notices import outgoing, push
 from games.notices.failures import Failure
+from games.services.notices.browsers import Subscription
 
 
 def validate_url(url: str) -> None:
@@ -49,6 +50,12 @@ class BrowserForm(forms.Form):
         if not self.errors and not push.can_encrypt_to(data["p256dh"], data["auth"]):
             raise ValidationError(_("These are not a browser's keys."))
         return data
+
+    def subscription(self) -> Subscription | None:
+        if not self.is_valid():
+            return None
+        data = self.cleaned_data
+        return Subscription(data["url"], {"p256dh": data["p256dh"], "auth": data["auth"]})
 
 
 class QuietHoursForm(forms.Form):

@@ -1,4 +1,3 @@
-import hashlib
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -44,8 +43,13 @@ class Destination(models.Model):
     transport = models.CharField(_("sent by"), max_length=10, choices=Transport)
     kinds = models.JSONField(default=optional_kinds)
     # Whoever has it can post there, so no page shows it. Mail goes to the account's address.
-    url = models.CharField(max_length=MAX_URL_LENGTH, blank=True)
+    url = models.CharField(max_length=MAX_URL_LENGTH, blank=True, db_index=True)
     keys = models.JSONField(default=dict, help_text=_("What a browser's pushes are encrypted to."))
+    # The key of a browser's session, or of each that may be its own until it has said which.
+    sessions = models.JSONField(default=list)
+    # What the other end has said of this address, to anybody's notice: come back later, or never.
+    busy_until = models.DateTimeField(null=True)
+    is_gone = models.BooleanField(default=False)
     created = models.DateTimeField(_("added"), default=timezone.now)
 
     class Meta:
@@ -58,11 +62,6 @@ class Destination(models.Model):
     def host(self) -> str:
         return urlsplit(self.url).hostname or ""
 
-    @property
-    def digest(self) -> str:
-        """Lets a browser tell which destination is its own."""
-        return hashlib.sha256(self.url.encode()).hexdigest()
-
 
 class Recipient(models.Model):
     """What holds for all of one person's destinations."""
@@ -72,7 +71,7 @@ class Recipient(models.Model):
     )
     quiet_from = models.TimeField(_("from"), null=True, blank=True)
     quiet_until = models.TimeField(_("until"), null=True, blank=True)
-    # Where they last found the site, for links when it has not been told its public address.
+    # Where they last found the site over a network, for links when it has no public address.
     site = models.CharField(max_length=300, blank=True)
     # The one in which they last read it, since a worker has no browser to ask.
     language = models.CharField(max_length=10, blank=True)

@@ -8,13 +8,15 @@ class Message:
     name: str
     subject: str
     site: str
+    """Empty if no address is known to be right for its reader. The notice then has no link."""
     path: str
     detail: str = ""
     recap: tuple[str, ...] = ()
+    game_id: int | None = None
 
     @property
     def link(self) -> str:
-        return self.site + self.path
+        return self.site and self.site + self.path
 
     @property
     def for_a_channel(self) -> str:

@@ -7,22 +7,28 @@ import re
 import socket
 import ssl
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from http import HTTPStatus
 from http.client import HTTPException, HTTPSConnection
 from ipaddress import ip_address, ip_network
+from itertools import chain, zip_longest
 from urllib.parse import urlsplit
 
+from django.utils import timezone
+from django.utils.http import parse_http_date_safe
 from django.utils.translation import gettext as _
 
-from games.notices.failures import Passing, Permanent
+from games.notices.failures import Busy, Gone, Passing, Permanent
 
 PORT = 443
 CONNECT_SECONDS = 4
 ADDRESSES_TRIED = 3
 EXCHANGE_SECONDS = 10.0
+LONGEST_WAIT = timedelta(days=1)
+GONE = (HTTPStatus.NOT_FOUND, HTTPStatus.GONE)
 
 _URL = re.compile(r"https://([a-z0-9-]{1,63}\.)+[a-z0-9-]{1,63}(:443)?(/[!-~]*)?", re.I | re.A)
 # Outside this, IPv6 is local or wraps an IPv4 address (mapped, NAT64).
@@ -32,12 +38,6 @@ _SPECIAL = [
     ip_network(block)
     for block in ("192.0.0.0/24", "192.88.99.0/24", "2001::/23", "2002::/16", "3fff::/20")
 ]
-
-
-class BadStatus(Permanent):
-    def __init__(self, status: int) -> None:
-        super().__init__(_("The server refused it (HTTP %(status)d).") % {"status": status})
-        self.status = status
 
 
 def host_of(url: str) -> str:
@@ -65,21 +65,35 @@ def public_addresses(host: str) -> list[str]:
     return addresses
 
 
-def post(url: str, body: bytes, headers: Mapping[str, str]) -> None:
+def post(url: str, body: bytes, headers: Mapping[str, str], gone: Collection[int] = GONE) -> None:
     """Raises a `Failure` unless the answer is a success. The answer's body is never read."""
     try:
-        status = _exchange(url, body, headers)
+        status, retry_after = _exchange(url, body, headers)
     except ssl.SSLCertVerificationError as error:
         raise Permanent(_("The server's certificate is not valid.")) from error
     except (OSError, HTTPException) as error:
         raise Passing(_("The server did not answer.")) from error
     if status >= 500 or status in (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS):
-        raise Passing(_("The server could not take it (HTTP %(status)d).") % {"status": status})
+        text = _("The server could not take it (HTTP %(status)d).") % {"status": status}
+        until = _time_named(retry_after)
+        raise Busy(text, until) if until else Passing(text)
+    if status in gone:
+        raise Gone
     if not 200 <= status < 300:
-        raise BadStatus(status)
+        raise Permanent(_("The server refused it (HTTP %(status)d).") % {"status": status})
 
 
-def _exchange(url: str, body: bytes, headers: Mapping[str, str]) -> int:
+def _time_named(retry_after: str) -> datetime | None:
+    """The header holds either a number of seconds or a date."""
+    now = timezone.now().timestamp()
+    is_number = re.fullmatch(r"[0-9]+(\.[0-9]+)?", retry_after)
+    time = now + float(retry_after) if is_number else parse_http_date_safe(retry_after)
+    if time is None or time <= now:
+        return None
+    return datetime.fromtimestamp(min(time, now + LONGEST_WAIT.total_seconds()), UTC)
+
+
+def _exchange(url: str, body: bytes, headers: Mapping[str, str]) -> tuple[int, str]:
     host, parts = host_of(url), urlsplit(url)
     target = (parts.path or "/") + (f"?{parts.query}" if parts.query else "")
     with (
@@ -91,14 +105,22 @@ def _exchange(url: str, body: bytes, headers: Mapping[str, str]) -> int:
         connection.sock = tls().wrap_socket(line, server_hostname=host)
         connection.request("POST", target, body, {"User-Agent": "Atlantis", **headers})
         with connection.getresponse() as response:
-            return response.status
+            return response.status, response.getheader("Retry-After", "").strip()
 
 
 def _connect(addresses: list[str]) -> socket.socket:
-    for address in addresses[:ADDRESSES_TRIED]:
+    for address in _families_in_turn(addresses)[:ADDRESSES_TRIED]:
         with suppress(OSError):
             return socket.create_connection((address, PORT), CONNECT_SECONDS)
     raise ConnectionError
+
+
+def _families_in_turn(addresses: list[str]) -> list[str]:
+    """IPv6 and IPv4 by turns, since this machine may have no route to one of them (RFC 8305)."""
+    families: dict[int, list[str]] = {}
+    for address in addresses:
+        families.setdefault(ip_address(address).version, []).append(address)
+    return [address for address in chain(*zip_longest(*families.values())) if address]
 
 
 @contextmanager

@@ -1,22 +1,21 @@
 """Web push: pywebpush encrypts and signs, and `outgoing` does the posting."""
 
 import json
-from http import HTTPStatus
+import time
 
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
-from django.conf import settings
 from django.utils.crypto import salted_hmac
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
-from django.utils.translation import gettext as _
 
 from games.models.notices import Destination
-from games.notices import outgoing
-from games.notices.failures import Gone
+from games.notices import contact, outgoing
 from games.notices.message import Message
 
 KEPT_SECONDS = 24 * 60 * 60
 """How long a push service holds a notice for a device that is off."""
+TOKEN_SECONDS = 12 * 60 * 60
+"""Push services refuse more than a day by their own clocks, so this allows for ours being out."""
 
 
 def public_key() -> str:
@@ -47,18 +46,27 @@ def send(destination: Destination, message: Message) -> None:
     content = {"title": message.subject, "body": message.detail, "path": message.path}
     pusher = WebPusher({"endpoint": destination.url, "keys": destination.keys})
     body = pusher.encode(json.dumps(content).encode())["body"]
-    claims = {"aud": f"https://{outgoing.host_of(destination.url)}", "sub": _contact()}
-    signed = Vapid(_private_key(), conf={"no-strict": True}).sign(claims)
-    headers = {**signed, "Content-Encoding": "aes128gcm", "TTL": str(KEPT_SECONDS)}
-    try:
-        outgoing.post(destination.url, body, headers)
-    except outgoing.BadStatus as refusal:
-        if refusal.status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
-            raise Gone(_("That browser no longer takes notices, and was removed.")) from refusal
-        raise
+    claims = {
+        "aud": f"https://{outgoing.host_of(destination.url)}",
+        "sub": contact.url_or_mailto(),
+        "exp": int(time.time()) + TOKEN_SECONDS,
+    }
+    headers = {
+        **Vapid(_private_key(), conf={"no-strict": True}).sign(claims),
+        "Content-Encoding": "aes128gcm",
+        "TTL": str(KEPT_SECONDS),
+        # Anything less waits for a dozing phone to wake, while the player's clock runs.
+        "Urgency": "high",
+        "Topic": _topic(destination, message),
+    }
+    outgoing.post(destination.url, body, headers)
 
 
-def _contact() -> str:
-    """Whom a push service may turn to about this site."""
-    address = settings.DEFAULT_FROM_EMAIL.rpartition("<")[2].rstrip(">")
-    return str(settings.SITE_URL) if settings.HTTPS else f"mailto:{address}"
+def _topic(destination: Destination, message: Message) -> str:
+    """Lets a push replace the last about its game, without telling the service who plays whom.
+
+    It may have 32 characters at most, and Apple refuses any that do not decode as base 64.
+    """
+    about = f"{destination.pk} {message.game_id}"
+    digest = salted_hmac("games.notices.push.topic", about, algorithm="sha256").digest()
+    return urlsafe_base64_encode(digest[:24])

@@ -8,8 +8,9 @@ from games.notices.message import Message
 
 def send(destination: Destination, message: Message) -> None:
     # Slack's mentions and links are in angle brackets. Its other markup can be turned off.
+    text = escape(message.for_a_channel, quote=False)
     body = {
-        "text": f"{escape(message.for_a_channel, quote=False)}\n<{message.link}>",
+        "text": f"{text}\n<{message.link}>" if message.link else text,
         "mrkdwn": False,
         "parse": "none",
         "unfurl_links": False,

@@ -1,8 +1,10 @@
 """The page on which a person chooses their notices, and the link in a letter that stops them."""
 
+from collections.abc import Callable
+
 from django.conf import settings
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -16,7 +18,7 @@ from games.forms.notices import BrowserForm, KindsForm, QuietHoursForm, WebhookF
 from games.models.notices import WEBHOOKS, Destination, Recipient, Transport
 from games.notices import mail, push
 from games.services import outbox
-from games.services.notices import delivery, destinations
+from games.services.notices import browsers, delivery, destinations
 
 TRIALS = Allowance("notice_trial", most=10, seconds=60 * 60)
 RECENT_NOTICES = 10
@@ -51,6 +53,9 @@ def choose(request: HttpRequest, destination_id: int) -> HttpResponse:
 @account_required
 def trial(request: HttpRequest, destination_id: int) -> HttpResponse:
     destination = _own(request, destination_id)
+    if _is_signed_out(destination):
+        messages.error(request, _("That browser is signed out, so nothing is sent to it."))
+        return redirect("games:notice_settings")
     TRIALS.spend(destination.user_id)
     outbox.trial(destination)
     return _done(request, _("A test is on its way. “Recent notices”, below, shows how it went."))
@@ -72,18 +77,41 @@ def add_webhook(request: HttpRequest) -> HttpResponse:
     form = WebhookForm(request.POST)
     if not form.is_valid():
         return _page(request, webhook_form=form)
-    return _add(request, form.cleaned_data["transport"], form.cleaned_data["url"])
+    transport, url = form.cleaned_data["transport"], form.cleaned_data["url"]
+    return _add(request, lambda: destinations.add(signed_in_user(request), transport, url))
 
 
-@require_POST
-@account_required
+@require_http_methods(["POST", "PUT"])
 def add_browser(request: HttpRequest) -> HttpResponse:
-    form = BrowserForm(request.POST)
-    if not form.is_valid():
+    """A person turns push on with POST. With PUT, a page's script says what its browser holds."""
+    return _turn_on(request) if request.method == "POST" else _recognise(request)
+
+
+@account_required
+def _turn_on(request: HttpRequest) -> HttpResponse:
+    subscription = BrowserForm(request.POST).subscription()
+    if subscription is None:
         messages.error(request, _("This browser's push subscription cannot be used."))
         return redirect("games:notice_settings")
-    keys = {name: form.cleaned_data[name] for name in ("p256dh", "auth")}
-    return _add(request, Transport.PUSH, form.cleaned_data["url"], keys)
+    user = signed_in_user(request)
+    return _add(request, lambda: browsers.turn_on(user, request.session, subscription))
+
+
+def _recognise(request: HttpRequest) -> HttpResponse:
+    user = signed_in_user(request) if request.user.is_authenticated else None
+    fields = QueryDict(request.body)
+    subscription = BrowserForm(fields).subscription()
+    # A subscription belongs to the key that it was made for. Some browsers do not say which.
+    if subscription and fields.get("site_key") not in (None, push.public_key()):
+        if user and browsers.forget(user, subscription):
+            news = _(
+                "This site’s key has changed. Turn push on again, under Notices in your account."
+            )
+            messages.warning(request, news)
+        subscription = None
+    own = browsers.recognise(user, request.session, subscription)
+    is_known = subscription is not None and browsers.is_known(subscription)
+    return JsonResponse({"destination": own and own.pk, "isKnown": is_known})
 
 
 @require_POST
@@ -113,11 +141,13 @@ def _own(request: HttpRequest, destination_id: int) -> Destination:
     return get_object_or_404(signed_in_user(request).destinations, pk=destination_id)
 
 
-def _add(
-    request: HttpRequest, transport: str, url: str, keys: dict[str, str] | None = None
-) -> HttpResponse:
+def _is_signed_out(destination: Destination) -> bool:
+    return destination.transport == Transport.PUSH and not browsers.is_signed_in(destination)
+
+
+def _add(request: HttpRequest, add: Callable[[], None]) -> HttpResponse:
     try:
-        destinations.add(signed_in_user(request), transport, url, keys)
+        add()
     except destinations.TooManyDestinations:
         refusal = _("You can have %(most)d browsers and webhooks. Remove one first.")
         messages.error(request, refusal % {"most": destinations.MAX_DESTINATIONS})
@@ -143,8 +173,8 @@ def _page(request: HttpRequest, **bound_forms: object) -> HttpResponse:
     user = signed_in_user(request)
     recipient = Recipient.of(user)
     rows = [
-        (destination, KindsForm(initial={"kinds": destination.kinds}, auto_id=False))
-        for destination in user.destinations.order_by("pk")
+        (one, KindsForm(initial={"kinds": one.kinds}, auto_id=False), _is_signed_out(one))
+        for one in user.destinations.order_by("pk")
     ]
     hours = {"quiet_from": recipient.quiet_from, "quiet_until": recipient.quiet_until}
     context = {

@@ -3,10 +3,30 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.accounts.factories import PASSWORD
 from tests.browser import boards, lobbies
 from tests.browser.accounts import sign_up
+from tests.notices.receivers import Browser
 
 MARKED = re.compile("my-turn.svg$")
+# Stands in for the browser's push service, which no test may reach.
+PUSH_SERVICE = """(keys) => {
+  PushManager.prototype.getSubscription = async () => {
+    if (!localStorage.push) return null;
+    const { endpoint, key } = JSON.parse(localStorage.push);
+    const bytes = atob(key.replaceAll("-", "+").replaceAll("_", "/"));
+    return {
+      options: { applicationServerKey: Uint8Array.from(bytes, (byte) => byte.charCodeAt()).buffer },
+      toJSON: () => ({ endpoint, keys }),
+      unsubscribe: async () => localStorage.removeItem("push"),
+    };
+  };
+  PushManager.prototype.subscribe = async function ({ applicationServerKey: key }) {
+    const endpoint = `https://push.example.test/${crypto.randomUUID()}`;
+    localStorage.push ??= JSON.stringify({ endpoint, key });
+    return this.getSubscription();
+  };
+}"""
 
 
 def icon(page):
@@ -73,3 +93,38 @@ def test_the_site_installs_and_its_service_worker_shows_a_push(new_page, server)
       }
     }"""
     assert page.evaluate(shown) == ["Your turn in Reef", "/games/1/"]
+
+
+def test_push_follows_signing_in_and_is_offered_again_for_a_new_key(new_page, server):
+    def sign_in():
+        page.goto("/accounts/login/")
+        page.get_by_label("Name").fill("ada")
+        page.get_by_label("Password").fill(PASSWORD)
+        with page.expect_response("**/notices/browsers/") as answer:
+            page.get_by_role("button", name="Sign in").click()
+        return answer.value.json()
+
+    page = new_page(permissions=["notifications"])
+    page.add_init_script(f"({PUSH_SERVICE})({json.dumps(Browser().keys)})")
+    turn_on = page.get_by_role("button", name="Turn on in this browser")
+    here = page.get_by_text("This browser", exact=True)
+    sign_up(page, "ada")
+    page.goto("/notices/")
+    turn_on.dblclick()
+    expect(here).to_be_visible()
+
+    page.goto("/accounts/")
+    page.get_by_role("button", name="Sign out").click()
+    assert sign_in()["destination"]
+
+    page.goto("about:blank")
+    server.stop()
+    server.environment["ATLANTIS_SECRET_KEY"] = "another key"
+    server.start()
+    assert not sign_in()["destination"]
+    page.goto("/notices/")
+    expect(page.get_by_text("key has changed")).to_be_visible()
+    expect(turn_on).to_be_visible()
+    expect(here).to_have_count(0)
+    turn_on.click()
+    expect(here).to_be_visible()

@@ -9,16 +9,19 @@ import threading
 from datetime import UTC, datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
 
 import http_ece
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from django.test import Client
 from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 
 from accounts.mail import mark_verified
+from games.notices import push
 from games.services.notices import delivery
 from tests.accounts.factories import UserFactory
 
@@ -67,7 +70,10 @@ class Post(NamedTuple):
 
 
 class Hook(BaseHTTPRequestHandler):
-    """Answers /410 with that status, /trickle for ever, and any other path with 204."""
+    """Answers /410 with that status, /trickle for ever, and any other path with 204.
+
+    `?retry=5` becomes the answer's Retry-After.
+    """
 
     def do_POST(self):
         body = self.rfile.read(int(self.headers["Content-Length"]))
@@ -76,7 +82,10 @@ class Hook(BaseHTTPRequestHandler):
             while not self.server.released.wait(0.02):
                 self.wfile.write(b"H")
             return
-        self.send_response(int(self.path[1:]) if self.path[1:].isdigit() else 204)
+        name, _, query = self.path[1:].partition("?")
+        self.send_response(int(name) if name.isdigit() else 204)
+        if retry := dict(parse_qsl(query)).get("retry"):
+            self.send_header("Retry-After", retry)
         self.send_header("Location", f"https://{HOST}/elsewhere")
         self.end_headers()
 
@@ -100,13 +109,28 @@ class Receiver(ThreadingHTTPServer):
 
 
 class Browser:
-    def __init__(self):
+    """Cookies and a push subscription."""
+
+    def __init__(self, path="/device"):
+        self.client, self.url, self.site_key = Client(), f"https://{HOST}{path}", push.public_key()
         self.key, self.auth = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
         point = self.key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
         self.keys = {
             "p256dh": urlsafe_base64_encode(point),
             "auth": urlsafe_base64_encode(self.auth),
         }
+
+    def turn_on(self, user):
+        self.client.force_login(user)
+        self.client.post("/notices/browsers/", {"url": self.url, **self.keys})
+        return self
+
+    def open_a_page(self, *, is_subscribed=True):
+        """And do what its script would."""
+        page = self.client.get("/rules/").text
+        if "recognise.js" in page and (is_subscribed or "data-always" in page):
+            fields = {"url": self.url, **self.keys, "site_key": self.site_key}
+            self.client.put("/notices/browsers/", urlencode(fields if is_subscribed else {}))
 
     def read(self, post):
         return json.loads(http_ece.decrypt(post.body, private_key=self.key, auth_secret=self.auth))

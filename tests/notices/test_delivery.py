@@ -1,5 +1,6 @@
 import asyncio
 from datetime import timedelta
+from urllib.parse import quote
 
 import pytest
 from channels.db import database_sync_to_async as in_db
@@ -11,7 +12,7 @@ from games.services import outbox
 from games.services.notices import delivery, destinations
 from games.worker import loop, notices
 from tests.accounts.factories import UserFactory
-from tests.notices.receivers import HOST
+from tests.notices.receivers import HOST, Browser
 from tests.tables import start_game
 from tests.worker.running import eventually, running
 
@@ -43,8 +44,65 @@ def test_a_notice_is_marked_sent_only_once_the_server_has_it(ada, mailroom, late
     assert len(mailroom.letters) == 1
 
 
-def test_a_bad_address_is_tried_once_and_blocks_nobody(ada, bob, mailroom, later):
-    mailroom.refusals[ada.email] = "550 No such user"
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "554 5.7.1 <ada@example.test>: Relay access denied",
+        "504 5.5.2 <atlantis@localhost>: Sender address rejected: need fully-qualified address",
+        "550 5.1.0 <atlantis@localhost>: Sender address rejected: User unknown",
+        "554 5.7.1 <ada@example.test>: Recipient address rejected: Access denied",
+        "550 Sender verify failed: no such user",
+        "550 relay not permitted",
+    ],
+)
+def test_a_refusal_of_the_site_is_logged_and_tried_again(ada, mailroom, later, caplog, reply):
+    mailroom.refusals[ada.email] = reply
+    try_mail(ada)
+    later(seconds=1)
+    assert f"ATLANTIS_MAIL_FROM: {reply}" in caplog.text
+    mailroom.refusals.clear()
+    later(minutes=1)
+    assert len(mailroom.letters) == 1
+
+
+@pytest.mark.parametrize(
+    ("retry_after", "wait"),
+    [
+        ("600", timedelta(minutes=10)),
+        ("90.5", timedelta(seconds=90.5)),
+        ("Mon, 07 Jan 2030 14:00:00 GMT", timedelta(hours=2)),
+        ("9" * 400, timedelta(days=1)),
+        ("soon", timedelta(minutes=1)),
+    ],
+    ids=["seconds", "fraction", "date", "endless", "nonsense"],
+)
+def test_a_server_is_left_alone_for_as_long_as_it_asks(ada, receiver, later, retry_after, wait):
+    destinations.add(ada, "slack", f"https://{HOST}/429?retry={quote(retry_after)}")
+    outbox.trial(ada.destinations.get(transport="slack"))
+    later(seconds=0)
+    assert ada.notices.get().due == timezone.now() + wait
+
+
+@pytest.mark.parametrize("transport", ["push", "discord", "slack"])
+def test_other_notices_to_a_busy_address_wait_too(later, ada, receiver, transport):
+    if transport == "push":
+        Browser("/503?retry=600").turn_on(ada)
+    else:
+        destinations.add(ada, transport, f"https://{HOST}/429?retry=600")
+    for _ in range(2):
+        outbox.trial(ada.destinations.get(transport=transport))
+    later(seconds=0)
+    later(seconds=599)
+    assert len(receiver.posts) == 1
+    later(seconds=1)
+    assert len(receiver.posts) == 2
+
+
+@pytest.mark.parametrize(
+    "reply", ["550 No such user", "550 5.1.1 <sender@example.test>: Recipient address rejected"]
+)
+def test_a_bad_address_is_tried_once_and_blocks_nobody(ada, bob, mailroom, later, reply):
+    mailroom.refusals[ada.email] = reply
     refused, _ = try_mail(ada), try_mail(bob)
     later(seconds=1)
     later(days=1)

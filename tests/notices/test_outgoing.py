@@ -53,6 +53,15 @@ def test_the_address_that_was_judged_is_the_one_that_is_dialled(resolver):
     assert (resolver.asked, resolver.dialled) == ([HOST], [(PUBLIC, 443)])
 
 
+def test_ipv4_is_tried_however_many_ipv6_addresses_come_first(resolver, monkeypatch):
+    # Addresses for documentation, taken to be public.
+    monkeypatch.setattr(outgoing, "is_public", lambda address: True)
+    resolver.answer = [*(f"2001:db8::{n}" for n in range(1, 6)), "192.0.2.1"]
+    with pytest.raises(Passing):
+        outgoing.post(f"https://{HOST}/", b"", {})
+    assert [ip for ip, _port in resolver.dialled] == ["2001:db8::1", "192.0.2.1", "2001:db8::2"]
+
+
 @pytest.mark.parametrize(
     "url",
     [
@@ -82,7 +91,7 @@ def test_a_post_goes_straight_to_its_host_whatever_proxy_is_set(receiver, monkey
 
 @pytest.mark.parametrize(
     ("status", "failure"),
-    [(302, Permanent), (307, Permanent), (404, Permanent), (429, Passing), (503, Passing)],
+    [(302, Permanent), (307, Permanent), (403, Permanent), (429, Passing), (503, Passing)],
 )
 def test_failures_are_told_apart_and_no_redirect_is_followed(receiver, status, failure):
     with pytest.raises(failure, match=str(status)):

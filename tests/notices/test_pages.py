@@ -6,7 +6,7 @@ from django.contrib.staticfiles import finders
 from django.urls import reverse
 from django.utils import translation
 
-from games.models.notices import Destination, Recipient
+from games.models.notices import Recipient
 from games.services.notices import destinations
 from tests.accounts.factories import PASSWORD, UserFactory
 from tests.notices.receivers import HOST, Browser
@@ -46,12 +46,12 @@ def test_a_kind_that_is_turned_off_is_not_sent_though_it_was_waiting(post, ada, 
 def test_a_test_ignores_quiet_hours_and_its_failure_is_shown(later, post, client, ada, receiver):
     post("quiet_hours", quiet_from="11:00", quiet_until="13:00")
     assert Recipient.of(ada).quiet_until == time(13)
-    post("add_webhook", transport="discord", url=f"https://{HOST}/404")
+    post("add_webhook", transport="discord", url=f"https://{HOST}/403")
     assert "Sending" in post("test_destination", ada.destinations.get(transport="discord").pk).text
     later(seconds=1)
     page = client.get(PAGE).text
-    assert "The server refused it (HTTP 404)." in page
-    assert f"{HOST}/404" not in page
+    assert "The server refused it (HTTP 403)." in page
+    assert f"{HOST}/403" not in page
 
 
 def test_tests_are_limited(later, post, ada):
@@ -84,29 +84,10 @@ def test_there_is_room_for_ten_browsers_and_webhooks(post, ada):
     assert "Added." in post("add_webhook", transport="slack", url=f"https://{HOST}/").text
 
 
-def test_a_browser_belongs_to_whoever_turned_it_on_last(post, ada, bob):
-    keys, url = Browser().keys, f"https://{HOST}/device"
-    destinations.add(bob, "push", url, keys)
-    post("add_browser", url=url, **keys)
-    assert Destination.objects.get(url=url).user == ada
-
-
 @pytest.mark.parametrize("name", ["choose_notices", "test_destination", "remove_destination"])
 def test_nobody_can_touch_anothers_destination(post, bob, name):
     destinations.add(bob, "slack", f"https://{HOST}/")
     assert post(name, bob.destinations.get(transport="slack").pk).status_code == 404
-
-
-def test_without_a_public_address_links_lead_where_one_signed_in(
-    client, ada, mailroom, later, settings
-):
-    settings.SITE_URL, settings.ALLOWED_HOSTS = "", ["attic.example.test"]
-    form = {"login": "ada", "password": PASSWORD}
-    client.post(reverse("account_login"), form, HTTP_HOST="attic.example.test", SERVER_PORT="8123")
-    game = start_game(users=[ada, "easy"])
-    later(minutes=1)
-    text = mailroom.letters[0].get_body("plain").get_content()
-    assert f"http://attic.example.test:8123{game.get_absolute_url()}" in text
 
 
 def test_a_letter_is_in_the_language_in_which_its_reader_signed_in(

@@ -1,15 +1,18 @@
 import json
 import re
+import time
 
 import pytest
 from django.test import Client
 from django.utils.http import urlsafe_base64_decode
 from py_vapid import Vapid02
 
+from accounts import mail
 from accounts.models import User
 from games.notices import push
 from games.services import outbox
 from games.services.notices import destinations
+from tests.accounts.factories import UserFactory
 from tests.notices.receivers import HOST, Browser
 from tests.tables import act, play_until, start_game
 
@@ -63,6 +66,28 @@ def test_names_stay_text_in_a_letter(ada, mailroom, later):
     assert "<b>" not in parts(letter)[1]
 
 
+@pytest.mark.parametrize(
+    "name", ["=?utf-8?q?You_won=0D=0A?=", "=?utf-8?b?SGk=?= " * 3 + "x", "Ü =?utf-8?q?a?= 🐋" * 3]
+)
+def test_a_name_is_not_decoded_in_a_subject(ada, mailroom, later, name):
+    start_game(users=[ada, "easy"], name=name)
+    later(minutes=1)
+    [letter] = mailroom.letters
+    assert letter["Subject"] == f"Your turn in {name}"
+    on_the_wire = f"Subject: {dict(letter.raw_items())['Subject']}"
+    assert max(map(len, on_the_wire.splitlines())) <= 76
+
+
+def test_no_letter_goes_to_what_an_address_decodes_to(db, mailroom, later):
+    user = UserFactory(email="=?utf-8?q?bob?=@example.test")
+    assert not mail.ask_to_verify(user, "https://atlantis.example.test")
+    mail.mark_verified(user)
+    outbox.trial(user.destinations.get())
+    later(seconds=1)
+    assert mailroom.letters == []
+    assert user.notices.get().error == "Mail cannot be sent to that address."
+
+
 def test_an_address_that_was_changed_and_not_confirmed_gets_nothing(ada, mailroom, later):
     start_game(users=[ada, "easy"])
     User.objects.filter(pk=ada.pk).update(email="stranger@example.test")
@@ -74,9 +99,9 @@ def test_one_click_unsubscribes_and_a_link_preview_does_not(ada, mailroom, later
     start_game(users=[ada, "easy"])
     later(minutes=1)
     [letter], mail_program = mailroom.letters, Client(enforce_csrf_checks=True)
-    # As it was on the wire: mail programs do not decode this header.
+    # As it was on the wire: mail programs do not decode this header, and signers want it whole.
     header = dict(letter.raw_items())["List-Unsubscribe"]
-    [path] = re.findall(r"<https://atlantis.example.test(\S+)>", header)
+    [path] = re.fullmatch(r"<https://atlantis.example.test(\S+)>", header).groups()
     assert letter["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
 
     assert mail_program.get(path).status_code == 200
@@ -90,8 +115,7 @@ def test_one_click_unsubscribes_and_a_link_preview_does_not(ada, mailroom, later
 
 
 def test_a_push_is_signed_by_the_site_and_opens_with_the_browsers_key(ada, receiver, later):
-    browser = Browser()
-    destinations.add(ada, "push", f"https://{HOST}/device", browser.keys)
+    browser = Browser().turn_on(ada)
     game = start_game(users=[ada, "easy"], name="Reef")
     later(minutes=1)
     [post] = receiver.posts
@@ -101,7 +125,44 @@ def test_a_push_is_signed_by_the_site_and_opens_with_the_browsers_key(ada, recei
     signature = post.headers["Authorization"]
     assert Vapid02.verify(signature)
     assert signature.endswith(f"k={push.public_key()}")
-    assert json.loads(urlsafe_base64_decode(signature.split(".")[1]))["aud"] == f"https://{HOST}"
+    assert claims_of(post)["aud"] == f"https://{HOST}"
+    assert claims_of(post)["exp"] - time.time() == 12 * 60 * 60
+
+
+def claims_of(post):
+    return json.loads(urlsafe_base64_decode(post.headers["Authorization"].split(".")[1]))
+
+
+@pytest.mark.parametrize(
+    ("site", "sender", "subject"),
+    [
+        ("", "atlantis@localhost", "mailto:atlantis@example.com"),
+        ("https://localhost:8443", "atlantis@attic.local", "mailto:atlantis@example.com"),
+        ("https://192.168.1.9", "Atlantis <isle@example.org>", "mailto:isle@example.org"),
+        ("https://isle.example.org", "atlantis@localhost", "https://isle.example.org"),
+    ],
+)
+def test_a_push_never_gives_a_local_contact(ada, receiver, later, settings, site, sender, subject):
+    settings.SITE_URL, settings.DEFAULT_FROM_EMAIL = site, sender
+    Browser().turn_on(ada)
+    outbox.trial(ada.destinations.get(transport="push"))
+    later(seconds=1)
+    assert [claims_of(post)["sub"] for post in receiver.posts] == [subject]
+
+
+def test_a_push_wakes_a_phone_and_replaces_only_the_last_about_its_game(ada, receiver, later):
+    Browser().turn_on(ada)
+    destinations.choose(ada.destinations.get(transport="push"), ["turn"])
+    game = start_game(users=[ada, UserFactory()], seed=1)
+    later(minutes=1)
+    act(game, "place 1 F5", "place 6 F4")
+    later(hours=1)
+    start_game(users=[ada, "easy"])
+    later(minutes=1)
+    first, second, other = (post.headers["Topic"] for post in receiver.posts)
+    assert first == second != other
+    assert re.fullmatch(r"[A-Za-z0-9_-]{32}", first)
+    assert {post.headers["Urgency"] for post in receiver.posts} == {"high"}
 
 
 def test_each_site_has_a_push_key_of_its_own_that_lasts(settings):
@@ -112,7 +173,7 @@ def test_each_site_has_a_push_key_of_its_own_that_lasts(settings):
 
 
 def test_a_dead_subscription_is_dropped_and_its_owner_can_see_why(ada, receiver, later):
-    destinations.add(ada, "push", f"https://{HOST}/410", Browser().keys)
+    Browser("/410").turn_on(ada)
     outbox.trial(ada.destinations.get(transport="push"))
     later(seconds=1)
     assert not ada.destinations.filter(transport="push").exists()
@@ -141,3 +202,29 @@ def test_names_stay_text_in_slack(ada, receiver, later):
     assert body["text"].splitlines()[0] == (
         "ada · Your turn in @\u200beveryone &lt;!here&gt; *[a](//b)* &amp; Bcc: &lt;b&gt;"
     )
+
+
+def test_discord_is_asked_to_confirm_and_told_who_is_calling(ada, receiver, later, settings):
+    settings.SITE_URL = "https://isle.example.org"
+    destinations.add(ada, "discord", f"https://{HOST}/channel?thread_id=7&wait=false")
+    outbox.trial(ada.destinations.get(transport="discord"))
+    later(seconds=1)
+    [post] = receiver.posts
+    assert post.path == "/channel?thread_id=7&wait=true"
+    assert post.headers["User-Agent"] == "DiscordBot (https://isle.example.org, 1)"
+
+
+@pytest.mark.parametrize(
+    ("transport", "status"), [("discord", 404), ("discord", 401), ("slack", 404), ("slack", 410)]
+)
+def test_a_webhook_that_is_gone_is_not_used_again_by_anyone(
+    ada, bob, receiver, later, transport, status
+):
+    for user in (ada, bob):
+        destinations.add(user, transport, f"https://{HOST}/{status}")
+        outbox.trial(user.destinations.get(transport=transport))
+    later(seconds=1)
+    assert len(receiver.posts) == 1
+    for user in (ada, bob):
+        assert not user.destinations.filter(transport=transport).exists()
+        assert "was removed" in user.notices.get().error

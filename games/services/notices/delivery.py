@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.models.notices import Destination, Kind, Notice, Recipient, Transport
 from games.notices import discord, mail, push, slack
-from games.notices.failures import Failure, Gone, Passing
+from games.notices.failures import Busy, Failure, Gone, Passing
 from games.notices.message import Message
 from games.services.locking import writing
 from games.services.notices import timing, wording
@@ -74,8 +74,11 @@ def deliver(parcel: Parcel) -> None:
         connection.close()
     try:
         with translation.override(parcel.language):
+            if parcel.destination.is_gone:
+                raise Gone
             SENDERS[notice.transport](parcel.destination, parcel.message)
     except Failure as failure:
+        _heed(parcel.destination, failure)
         _failed(notice, failure)
     except Exception:
         _failed(notice, _our_fault(notice))
@@ -102,15 +105,27 @@ def _our_fault(notice: Notice) -> Passing:
     return Passing(_("Something went wrong on this site."))
 
 
+def _heed(destination: Destination, failure: Failure) -> None:
+    """Friends may share a webhook. Each learns that it is gone from a notice of their own."""
+    same_address = Destination.objects.filter(transport=destination.transport, url=destination.url)
+    if isinstance(failure, Busy):
+        with writing():
+            same_address.update(busy_until=failure.until)
+    elif isinstance(failure, Gone):
+        with writing():
+            if not destination.is_gone:
+                same_address.update(is_gone=True)
+            same_address.filter(pk=destination.pk).delete()
+
+
 def _failed(notice: Notice, failure: Failure) -> None:
     now, error = timezone.now(), str(failure)
     if isinstance(failure, Passing) and notice.attempts < len(BACK_OFF):
-        _attempted(notice, error=error, due=now + BACK_OFF[notice.attempts])
+        due = now + BACK_OFF[notice.attempts]
+        asked = failure.until if isinstance(failure, Busy) else due
+        _attempted(notice, error=error, due=max(due, asked))
     else:
         _attempted(notice, error=error, due=None, expires=now + KEPT)
-    if isinstance(failure, Gone):
-        with writing():
-            Destination.objects.filter(notices=notice).delete()
 
 
 def _attempted(notice: Notice, **outcome: object) -> None:

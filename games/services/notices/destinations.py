@@ -8,7 +8,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation import get_language
 
-from accounts.mail import site_address
+from accounts import own_address
 from accounts.models import User
 from games.models.notices import Destination, Recipient, Transport
 from games.services.locking import writing
@@ -35,10 +35,7 @@ def add(user: User, transport: str, url: str, keys: Mapping[str, str] | None = N
         others = user.destinations.exclude(transport=Transport.MAIL).exclude(url=url)
         if others.count() >= MAX_DESTINATIONS:
             raise TooManyDestinations
-        if transport == Transport.PUSH:
-            # A browser that changes hands stops showing its last user's notices.
-            Destination.objects.filter(url=url, keys=keys).exclude(user=user).delete()
-        fields = {"transport": transport, "keys": keys or {}}
+        fields = {"transport": transport, "keys": keys or {}, "is_gone": False}
         Destination.objects.update_or_create(user=user, url=url, defaults=fields)
 
 
@@ -68,12 +65,12 @@ def open_mail(instance: EmailAddress, **signal: object) -> None:
 
 
 def remember_site(request: HttpRequest, user: User, **signal: object) -> None:
-    """As this person finds it: in their language, and as localhost or by a network's address."""
+    """As this person finds it: in their language, and by its address on their network."""
     if user.is_guest:
         return
     found = {"language": get_language()}
-    if not settings.SITE_URL and "HTTP_HOST" in request.META:
-        found["site"] = site_address(request)
+    if "HTTP_HOST" in request.META and (site := own_address.reached_by(request)):
+        found["site"] = site
     _update_recipient(user, **found)
 
 

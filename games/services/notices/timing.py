@@ -8,6 +8,7 @@ from games.models import Action, Actor, Game, Pace, Seat, Status
 from games.models.notices import Kind, Notice, Recipient, Transport
 from games.notices import mail, quiet_hours
 from games.services import snapshots
+from games.services.notices import browsers
 from games.services.outbox import waiting_on
 
 PLAYING = timedelta(minutes=5)
@@ -23,6 +24,8 @@ def when(notice: Notice, recipient: Recipient) -> datetime | None:
     if not _is_wanted(notice):
         return None
     now = timezone.now()
+    if notice.destination and (busy := notice.destination.busy_until) and busy > now:
+        return busy
     if notice.game is None:
         return now
     earliest = _earliest(notice, notice.game, recipient)
@@ -43,6 +46,8 @@ def _is_wanted(notice: Notice) -> bool:
     if destination is None or not notice.user.is_active:
         return False
     if destination.transport == Transport.MAIL and not mail.address_of(notice.user):
+        return False
+    if destination.transport == Transport.PUSH and not browsers.is_signed_in(destination):
         return False
     return notice.kind == Kind.TEST or notice.kind in destination.kinds
 

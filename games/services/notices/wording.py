@@ -7,34 +7,44 @@ from django.utils.formats import date_format
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
+from accounts import own_address
 from games.engine.course import STOPPED
 from games.models import Game, Seat, Status
-from games.models.notices import Kind, Notice, Recipient
+from games.models.notices import Kind, Notice, Recipient, Transport
 from games.notices.message import Message
 from games.services import snapshots
 from games.services.notices.timing import last_action
 from games.wording.narration import narrate
 
 RECAP_LINES = 40
-DEFAULT_SITE = "http://localhost:8000"
 
 
 def compose(notice: Notice, recipient: Recipient) -> Message:
     name, game = notice.user.username, notice.game
-    site = settings.SITE_URL or recipient.site or DEFAULT_SITE
+    site = _site(notice, recipient)
     if game is None:
         path = reverse("games:notice_settings")
         return Message(name, _("A test from Atlantis"), site, path, _("Notices reach you here."))
     subject = " ".join(_subject(notice, game).split())
     if notice.kind == Kind.INVITED:
         # Not the invite link, with which anyone who reads the channel could take the seat.
-        return Message(name, subject, site, reverse("games:home"))
+        return Message(name, subject, site, reverse("games:home"), game_id=game.pk)
     seats = list(game.seats.select_related("user"))
     names = {seat.number: seat.name for seat in seats if seat.number}
     own = next(seat for seat in seats if seat.user_id == notice.user_id)
     recap = () if notice.kind == Kind.STARTED else _recap(game, own, names)
     detail = _detail(notice, game, names)
-    return Message(name, subject, site, game.get_absolute_url(), detail, recap)
+    return Message(name, subject, site, game.get_absolute_url(), detail, recap, game.pk)
+
+
+def _site(notice: Notice, recipient: Recipient) -> str:
+    """An address that is right wherever the notice is read, or none."""
+    if public := own_address.public():
+        return public
+    if own_address.is_ours(recipient.site):
+        return recipient.site
+    # A host may say that the site is for this machine alone, but a channel's readers are not at it.
+    return str(settings.SITE_URL) if notice.transport == Transport.MAIL else ""
 
 
 def _subject(notice: Notice, game: Game) -> str:

@@ -1,16 +1,14 @@
 // Asks the browser for a push subscription, and hands it to the site.
 
+import { fieldsOf, report } from "./subscription.js";
+
 const form = document.getElementById("subscribe");
+const button = form.querySelector("button");
 
 function show(state) {
   for (const part of form.querySelectorAll("[data-when]")) {
     part.hidden = !part.dataset.when.split(" ").includes(state);
   }
-}
-
-async function digest(text) {
-  const bytes = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  return [...new Uint8Array(bytes)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 async function currentState() {
@@ -19,9 +17,11 @@ async function currentState() {
   if (Notification.permission === "denied") return "denied";
   const registration = await navigator.serviceWorker.register(form.dataset.worker);
   const subscription = await registration.pushManager.getSubscription();
-  const row = subscription && document.querySelector(`[data-digest="${await digest(subscription.endpoint)}"]`);
+  const { destination, isKnown } = await report(form.action, subscription);
+  const row = isKnown && document.querySelector(`[data-destination="${destination}"]`);
   if (!row) return "ready";
   row.querySelector("[data-here]").hidden = false;
+  row.querySelector("[data-signed-out]")?.remove();
   return "subscribed";
 }
 
@@ -29,18 +29,19 @@ async function subscribe() {
   // First of all: Safari asks only in direct answer to a tap.
   if ((await Notification.requestPermission()) === "denied") return show("denied");
   const { pushManager } = await navigator.serviceWorker.ready;
-  // One that the site does not know is dead, somebody else's, or made for an older key.
-  await (await pushManager.getSubscription())?.unsubscribe();
+  const old = await pushManager.getSubscription();
+  // People who take turns at a browser share its subscription. Any other is dead, or for an old key.
+  if (old && !(await report(form.action, old)).isKnown) await old.unsubscribe();
   const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: form.dataset.key });
-  const { endpoint, keys } = subscription.toJSON();
-  form.elements.url.value = endpoint;
-  form.elements.p256dh.value = keys.p256dh;
-  form.elements.auth.value = keys.auth;
+  for (const [name, value] of Object.entries(fieldsOf(subscription))) form.elements[name].value = value;
   form.submit();
 }
 
-form.addEventListener("submit", (event) => {
+form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  subscribe().catch(() => show("failed"));
+  // A second tap would cancel the subscription that the first is making.
+  button.disabled = true;
+  await subscribe().catch(() => show("failed"));
+  button.disabled = false;
 });
-currentState().then(show, () => show("unsupported"));
+currentState().then(show, () => show("failed"));
