@@ -6,6 +6,7 @@ const form = document.getElementById("subscribe");
 const button = form.querySelector("button");
 
 function show(state) {
+  button.disabled = false;
   for (const part of form.querySelectorAll("[data-when]")) {
     part.hidden = !part.dataset.when.split(" ").includes(state);
   }
@@ -37,11 +38,10 @@ async function subscribe() {
   form.submit();
 }
 
-form.addEventListener("submit", async (event) => {
+form.addEventListener("submit", (event) => {
   event.preventDefault();
   // A second tap would cancel the subscription that the first is making.
   button.disabled = true;
-  await subscribe().catch(() => show("failed"));
-  button.disabled = false;
+  subscribe().catch(() => show("failed"));
 });
 currentState().then(show, () => show("failed"));
