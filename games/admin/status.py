@@ -21,6 +21,8 @@ FAILURES_SINCE = timedelta(days=7)
 WORK = {
     "BotTurns": _("Bot turns"),
     "Timeouts": _("Time-outs"),
+    "Vacations": _("Vacations"),
+    "Departures": _("Account deletion"),
     "GuestExpiry": _("Guest expiry"),
     "NoticeDelivery": _("Notice delivery"),
     "NoticePruning": _("Notice pruning"),

@@ -93,8 +93,14 @@ class Notice(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="+")
     kind = models.CharField(_("kind"), max_length=10, choices=Kind)
     transport = models.CharField(_("sent by"), max_length=10, choices=Transport)
+    # Unconstrained, or removing a destination could fail a move that is writing a notice for it.
     destination = models.ForeignKey(
-        Destination, models.SET_NULL, null=True, related_name="notices", db_index=False
+        Destination,
+        models.SET_NULL,
+        null=True,
+        related_name="notices",
+        db_index=False,
+        db_constraint=False,
     )
     # Tells one turn from another, so that the database refuses a second notice of the same one.
     occasion = models.CharField(max_length=20, blank=True)

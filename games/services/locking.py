@@ -63,9 +63,9 @@ def writing(*people: User | None) -> Iterator[None]:
     Name whomever its new rows will point to. Until it ends, none of them can begin to be deleted,
     and whatever is counted for one of them stays true.
     """
-    queue: AbstractContextManager[object] = (
-        _sqlite_writer if connection.vendor == "sqlite" else nullcontext()
-    )
+    # An open transaction has SQLite's lock already, and the head of the queue is waiting for it.
+    must_queue = connection.vendor == "sqlite" and not connection.in_atomic_block
+    queue: AbstractContextManager[object] = _sqlite_writer if must_queue else nullcontext()
     outer = _current.locks
     _current.locks = set() if outer is None else outer
     try:

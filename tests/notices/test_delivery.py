@@ -189,3 +189,16 @@ async def test_a_worker_that_is_stopped_finishes_the_attempt_in_hand(receiver):
         await asyncio.wait([worker])
     assert was_waiting
     assert (await in_db(notice.get)()).attempts == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_destination_that_is_removed_as_a_move_reads_it_does_not_fail_the_move(
+    ada, mailroom, later, monkeypatch
+):
+    read = destinations.of(ada.pk)
+    destinations.remove(ada.destinations.get())
+    monkeypatch.setattr(destinations, "of", lambda user_id: read)
+    start_game(users=[ada, "easy"])
+    assert ada.notices.exists()
+    later(minutes=10)
+    assert (ada.notices.exists(), mailroom.letters) == (False, [])

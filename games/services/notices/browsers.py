@@ -81,7 +81,6 @@ def follow_session(instance: Session, created: bool, **signal: object) -> None:
     """Changing the password gives the browser's session a new key, with the same contents."""
     contents = instance.get_decoded() if created else {}
     if contents.get(PUSH):
-        # Not `writing`, which must be entered before the transaction that this is already in.
         own = Destination.objects.filter(pk=contents[PUSH], user=contents[SESSION_KEY])
         own.update(sessions=[instance.session_key])
 

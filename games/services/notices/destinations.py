@@ -30,8 +30,7 @@ def of(user_id: int) -> list[Destination]:
 
 
 def add(user: User, transport: str, url: str, keys: Mapping[str, str] | None = None) -> None:
-    with writing():
-        User.objects.select_for_update().get(pk=user.pk)
+    with writing(user):
         others = user.destinations.exclude(transport=Transport.MAIL).exclude(url=url)
         if others.count() >= MAX_DESTINATIONS:
             raise TooManyDestinations

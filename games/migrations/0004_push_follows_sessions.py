@@ -42,7 +42,7 @@ def forget_guessed_sites(apps: Apps, schema_editor: object) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("games", "0002_guard_the_log"), ("sessions", "0001_initial")]
+    dependencies = [("games", "0003_outages_and_vacations"), ("sessions", "0001_initial")]
 
     operations = [
         migrations.AddField("destination", "sessions", models.JSONField(default=list)),
