@@ -28,6 +28,7 @@ def start_game(players=2, users=None, seed=None, **fields):
     users = users or UserFactory.create_batch(players)
     if seed is not None:
         fields.setdefault("secret", f"{seed:064x}")
+        fields.setdefault("rematch_secret", f"{seed:f>64x}")
     host = next((user for user in users if not isinstance(user, str)), None)
     game = GameFactory(size=len(users), host=host, **fields)
     for number, user in enumerate(users, start=1):

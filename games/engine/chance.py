@@ -1,4 +1,4 @@
-"""Tile order and dice, derived from a game's secret so that anyone can check them afterwards.
+"""Order of play, tiles and dice, derived from a game's secret so that anyone can check them.
 
 docs/fairness.md specifies this; `random` is not used because its methods may change.
 """
@@ -18,17 +18,32 @@ def commitment(secret: str) -> str:
     return hashlib.sha256(bytes.fromhex(secret)).hexdigest()
 
 
+def site_seed(secret: str, number: int) -> str:
+    """For a seat that sent none. A seed that the site was free to pick would be a pick of draws."""
+    return hmac.digest(bytes.fromhex(secret), f"seed {number}".encode(), "sha256")[:16].hex()
+
+
 @dataclass(frozen=True)
 class Chance:
     ruleset: Ruleset[Any]
     secret: str = field(repr=False)
     seeds: Sequence[str] = ()
-    """What the seats contributed. Their order counts for nothing, since the server draws it."""
+    """What the seats contributed. Their order counts for nothing, since it is itself drawn."""
 
     @classmethod
     def repeatable(cls, ruleset: Ruleset[Any], label: object = "") -> "Chance":
         """A draw that is the same for the same label, and so no secret: for records and tests."""
         return cls(ruleset, hashlib.sha256(str(label).encode()).hexdigest())
+
+    def order(self) -> list[int]:
+        """Which of the seeds each seat gets, from the first. Equal seeds queue as they came."""
+        queue = sorted(range(len(self.seeds)), key=self.seeds.__getitem__)
+        return [queue.pop(self._draw(f"seat {n + 1}", len(queue))) for n in range(len(queue))]
+
+    @property
+    def is_in_order(self) -> bool:
+        """Whether the seeds stand in the order of play that they draw."""
+        return [self.seeds[index] for index in self.order()] == list(self.seeds)
 
     def layout(self) -> Layout:
         layout = {}

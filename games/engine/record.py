@@ -16,6 +16,9 @@ MAX_BYTES = 1_000_000
 MAX_DEPTH = 8
 MAX_TEXT = 200
 
+ORDER_DRAWN = "note order"
+"""Claims that the order of play was drawn. Format 1 has room for a new note, but not for a key."""
+
 
 class Fairness(Struct, frozen=True, forbid_unknown_fields=True):
     secret: str

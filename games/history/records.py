@@ -2,7 +2,7 @@
 
 import msgspec
 
-from games.engine.record import FORMAT, Fairness, Record
+from games.engine.record import FORMAT, ORDER_DRAWN, Fairness, Record
 from games.models import Game
 
 
@@ -29,6 +29,7 @@ def record_of(game: Game) -> Record:
         # In the board's order, which PostgreSQL does not keep.
         layout={hex: start["layout"][hex] for hex in game.rules.board.island},
         dice=[face for row in rows for face in row.outcome.get("dice", ())],
-        actions=[row.notation for row in rows],
+        # Last, so that each of the other actions keeps the number of its row.
+        actions=[row.notation for row in rows] + ([ORDER_DRAWN] if game.is_order_drawn else []),
         fairness=fairness,
     )

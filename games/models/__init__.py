@@ -1,4 +1,15 @@
-from games.models import audit, blocks, chat, clocks, invitations, notices, orders, ratings, reports
+from games.models import (
+    audit,
+    blocks,
+    chat,
+    clocks,
+    invitations,
+    notices,
+    orders,
+    ratings,
+    reports,
+    tickets,
+)
 from games.models.action import Action, Actor
 from games.models.game import Game, Pace, Status
 from games.models.seat import Seat
@@ -19,4 +30,5 @@ __all__ = [
     "orders",
     "ratings",
     "reports",
+    "tickets",
 ]

@@ -74,6 +74,10 @@ class Game(models.Model):
     )
     invite = models.CharField(max_length=32, unique=True, default=new_invite, editable=False)
     secret = models.CharField(max_length=64, default=new_secret, editable=False)
+    # Made ahead, so that the page with the Rematch button can commit to it.
+    rematch_secret = models.CharField(max_length=64, default=new_secret, editable=False)
+    # Whether the order of play follows from the secret and the seeds, as the tiles and dice do.
+    is_order_drawn = models.BooleanField(default=False, editable=False)
     created = models.DateTimeField(_("created"), default=timezone.now)
     started = models.DateTimeField(_("started"), null=True, blank=True)
 

@@ -16,6 +16,15 @@ BOT_NAMES = {
 }
 
 
+class SeedOrigin(models.TextChoices):
+    """Each is named by all that the fairness page may say of such a seed."""
+
+    ANSWER = "answer", _("A browser sent it from a page that showed this commitment.")
+    PLAYER = "player", _("The player sent it. There is no record that they saw this commitment.")
+    SITE = "site", _("Nobody sent one for this seat, so it follows from the secret.")
+    UNKNOWN = "", _("There is no record of who made it, or of whether they saw the commitment.")
+
+
 def new_seed() -> str:
     return secrets.token_hex(16)
 
@@ -42,6 +51,9 @@ class Seat(models.Model):
     )
     seed = models.CharField(
         _("seed"), max_length=32, default=new_seed, help_text=_("This seat's share in the draw.")
+    )
+    seed_origin = models.CharField(
+        max_length=6, choices=SeedOrigin, default=SeedOrigin.UNKNOWN, editable=False
     )
     joined = models.DateTimeField(_("joined"), default=timezone.now)
 

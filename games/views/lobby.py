@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.models import Game, Status
-from games.models.seat import BOT_NAMES
+from games.models.seat import BOT_NAMES, SeedOrigin
 from games.services import access, game_lists, lobby
 from games.views import lobby_news
 from games.views.access import has_account
@@ -92,8 +92,11 @@ def _page(request: HttpRequest, game: Game, token: str = "") -> HttpResponse:
     if card.me:
         lobby_news.watch(request, game)
         invite_url = site + reverse("games:invite", args=[game.invite])
+        seat = next(seat for seat in game.seats.all() if seat.pk == card.me.seat_id)
         context |= {
             "game": game,
+            "own_seed": seat.seed if seat.seed_origin == SeedOrigin.ANSWER else "",
+            "sends_no_seed": not card.me.is_host,
             "invite_url": invite_url,
             "qr_code": _qr_code(invite_url),
             "is_local": urlsplit(site).hostname in LOOPBACK,

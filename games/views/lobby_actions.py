@@ -14,10 +14,12 @@ from accounts.models import User
 from accounts.views import signed_in_user
 from games.models import Game
 from games.services import lobby
+from games.services.lobby import draw
 from games.services.refusals import Refused
 from games.views import lobby_news
 from games.views.access import has_account, sign_up_first
 from games.views.lobby import closed
+from games.views.seeds import seed_and_commitment
 
 
 def lobby_action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpResponse]:
@@ -51,8 +53,9 @@ def lobby_action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpR
 
 @lobby_action
 def join(request: HttpRequest, game_id: int, user: User) -> HttpResponse:
-    sent = request.POST
-    lobby.join(game_id, user, invite=sent.get("invite", ""), seed=sent.get("seed", ""))
+    seed, commitment = seed_and_commitment(request)
+    lobby.join(game_id, user, invite=request.POST.get("invite", ""), seed=seed)
+    draw.note_commitment(game_id, user, seed, commitment)
     return redirect("games:lobby", game_id)
 
 
@@ -98,5 +101,6 @@ def cancel(request: HttpRequest, game_id: int, user: User) -> HttpResponse:
 
 @lobby_action
 def start(request: HttpRequest, game_id: int, user: User) -> HttpResponse:
-    lobby.start(game_id, user, seed=request.POST.get("seed", ""))
+    seed, commitment = seed_and_commitment(request)
+    lobby.start(game_id, user, seed=seed, commitment=commitment)
     return redirect("games:table", game_id)

@@ -10,6 +10,7 @@ from accounts.rate_limits import rate_limit
 from accounts.views import signed_in_user
 from games.engine import rulesets
 from games.services.lobby import quick_start
+from games.views.seeds import seed_and_commitment
 
 
 @rate_limit("play_now")
@@ -26,5 +27,5 @@ def play_now(request: HttpRequest) -> HttpResponse:
             return redirect("account_login")
         login(request, guests.create())
         messages.info(request, _("Sign up to keep this game.") + " " + guests.expiry_notice())
-    seed = request.POST.get("seed", "")
-    return redirect(quick_start.play_now(signed_in_user(request), ruleset, seed))
+    user, ticket = signed_in_user(request), request.POST.get("ticket", "")
+    return redirect(quick_start.play_now(user, ruleset, *seed_and_commitment(request), ticket))

@@ -15,7 +15,7 @@ from games.engine.errors import BadRecord
 from games.engine.record import read_record, write_record
 from games.forms.history import UploadForm
 from games.history.admission import Admission
-from games.history.proof import proof_of
+from games.history.checks import check_of
 from games.history.records import NotOver, record_of
 from games.models import Game
 from games.services.records import importing
@@ -38,11 +38,11 @@ def record(request: HttpRequest, admission: Admission) -> HttpResponse:
 
 @admitted
 def fairness(request: HttpRequest, admission: Admission) -> HttpResponse:
-    game = admission.visit.game
-    context: dict[str, Any] = {"game": game, "admission": admission}
+    game, seats = admission.visit.game, admission.visit.seats
+    own = next((seat for seat in seats if seat.user == request.user), None)
+    context: dict[str, Any] = {"game": game, "admission": admission, "own": own}
     if game.is_over:
-        played = record_of(game)
-        context |= {"claim": played.fairness, "proof": proof_of(played, game.rules)}
+        context |= check_of(game)._asdict()
     return render(request, "history/fairness.html", context)
 
 

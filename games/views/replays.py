@@ -17,6 +17,7 @@ from games.drawing import Spot, board_around
 from games.forms.history import MomentForm
 from games.history.admission import Admission, admit
 from games.history.chart import chart_of
+from games.history.checks import check_of
 from games.history.eyes import FACE_UP, Eyes
 from games.history.fortunes import Fortunes
 from games.history.past import Past, past_of
@@ -57,6 +58,8 @@ def replay(request: HttpRequest, admission: Admission) -> HttpResponse:
         **_picture(game, past, at, eyes, names),
         **_steps(past, at),
     }
+    if game.is_imported:
+        context["fault"] = check_of(game).fault
     if admission.may_share:
         shared = urlencode(query | {"key": sharing.key_of(game), "at": at})
         context["share_link"] = f"{site_of(request)}{request.path}?{shared}"

@@ -2,12 +2,13 @@ import json
 import subprocess
 import sys
 from collections import Counter
+from itertools import permutations
 
 import pytest
 
-from games.engine.chance import Chance, commitment
+from games.engine.chance import Chance, commitment, site_seed
 from games.engine.rulesets import CURRENT
-from tests.engine.records import STORED, example_in
+from tests.engine.records import ROOT, STORED, example_in
 
 SECRET = bytes(range(32)).hex()
 SEEDS = ["0" * 32, "f" * 32]
@@ -33,6 +34,19 @@ def test_the_commitment_is_the_hash_of_the_secrets_bytes():
 def test_the_draw_matches_digests_worked_out_with_openssl(name, first_tile, rolls):
     chance = Chance(CURRENT[name], SECRET, SEEDS)
     assert (str(chance.layout()["D5"]), faces(chance, 4)) == (first_tile, rolls)
+
+
+def test_the_order_and_an_unsent_seed_match_digests_worked_out_with_openssl():
+    rules = CURRENT["survive"]
+    assert [Chance(rules, SECRET, seeds).order() for seeds in (SEEDS, SEEDS[::-1])] == [
+        [0, 1],
+        [1, 0],
+    ]
+    assert [Chance(rules, SECRET, seeds).is_in_order for seeds in (SEEDS, SEEDS[::-1])] == [
+        True,
+        False,
+    ]
+    assert site_seed(SECRET, 1) == "f0bb88f733c00029b429abc8a41e4ff9"
 
 
 @pytest.mark.parametrize("path", FINISHED, ids=lambda path: path.stem)
@@ -91,9 +105,19 @@ def test_every_tile_of_a_heap_is_equally_likely_on_each_of_its_hexes(ruleset):
             assert_in_proportion([layout[hex] for layout in layouts], heap)
 
 
-def run_the_manuals_script(record, promised, tmp_path):
+def test_every_order_of_play_is_equally_likely_even_with_two_equal_seeds():
+    seeds = [SEEDS[1], SEEDS[0], SEEDS[1]]
+    orders = [tuple(Chance(CURRENT["survive"], f"{n:064x}", seeds).order()) for n in range(3000)]
+    assert_in_proportion(orders, list(permutations(range(3))))
+
+
+SCRIPT = example_in("fairness.md", "python")
+# As the first release printed it. People have saved it, so it must pass every later record.
+FIRST_SCRIPT = (ROOT / "tests/fixtures/first_check_script.txt").read_text()
+
+
+def run_the_manuals_script(record, promised, tmp_path, script=SCRIPT):
     (tmp_path / "game.json").write_text(json.dumps(record))
-    script = example_in("fairness.md", "python")
     command = [sys.executable, "-I", "-S", "-c", script, tmp_path / "game.json", promised]
     return subprocess.run(command, capture_output=True, text=True)
 

@@ -13,13 +13,15 @@ from hypothesis import strategies as st
 from games.engine.errors import BadRecord
 from games.engine.record import convert_record
 from games.history.records import record_of
-from games.models import Game, Status
+from games.models import Actor, Game, Status
+from games.services import halts, lobby
 from games.services.records import importing, sharing, verifying
 from tests.accounts.factories import UserFactory
 from tests.engine.records import STORED
-from tests.engine.test_chance import run_the_manuals_script
+from tests.engine.test_chance import FIRST_SCRIPT, SCRIPT, run_the_manuals_script
 from tests.history.games import RECORDS, eventful_game, finish, imported
-from tests.tables import start_game
+from tests.lobbies import open_lobby
+from tests.tables import play_until, start_game
 
 pytestmark = pytest.mark.django_db
 BARE = {"format": 1, "ruleset": "survive", "players": 2}
@@ -144,12 +146,103 @@ def test_the_fairness_page_keeps_the_secret_until_the_end(client):
     page = fairness_page(client, finish(game))
     assert all(text in page for text in (game.secret, "is as drawn", "Tiles (40)", "Dice (2)"))
     Game.objects.update(secret="0" * 64)
-    assert "are not those that the secret" in fairness_page(client, game)
+    assert "fails its own check of the draw. The tile on" in fairness_page(client, game)
 
 
 def test_an_imports_fairness_page_vouches_for_nothing(client):
     game = imported("escape-won-by-resignation")
     page = fairness_page(client, game)
-    assert "The file agrees with itself" in page
+    assert "Anyone can make such a file" in page
     assert not any(text in page for text in ("is as drawn", game.secret, game.commitment))
     assert "nothing to check" in fairness_page(client, imported("survive-half-played"))
+
+
+@pytest.fixture
+def drawn():
+    """The record of a game that began in a lobby, and was made void after its first roll."""
+    game = open_lobby(others=UserFactory.create_batch(2))
+    Game.objects.update(secret="5e" * 32)
+    for number, seat in enumerate(game.seats.all()):
+        game.seats.filter(pk=seat.pk).update(seed=f"{number:032x}")
+    lobby.start(game.pk, game.host)
+    play_until(game, lambda state: state.rolls)
+    halts.void(game.pk, Actor.ADMIN)
+    return json.loads(run("export_game", game.pk))
+
+
+def test_a_drawn_order_is_claimed_with_no_new_key_and_passes_both_scripts(drawn, tmp_path):
+    assert (list(drawn["fairness"]), drawn["actions"][-2:]) == (
+        ["secret", "commitment", "seeds"],
+        ["note void", "note order"],
+    )
+    promised = drawn["fairness"]["commitment"]
+    first, latest = (
+        run_the_manuals_script(drawn, promised, tmp_path, script)
+        for script in (FIRST_SCRIPT, SCRIPT)
+    )
+    assert (first.returncode, latest.returncode) == (0, 0)
+    assert latest.stdout.startswith("The order of play, the tiles and the dice are as drawn")
+    assert latest.stdout.count("follows from the secret") == 1
+    turned = claiming(drawn, seeds=drawn["fairness"]["seeds"][::-1])
+    assert "order of play is not" in run_the_manuals_script(turned, promised, tmp_path).stderr
+
+    copy = importing.import_record(convert_record(drawn), None)
+    assert json.loads(run("export_game", copy.pk)) == drawn
+    assert copy.seq == Game.objects.get(is_imported=False).seq
+
+
+def claiming(record, **fairness):
+    return record | {"fairness": record["fairness"] | fairness}
+
+
+def with_two_unsunk_tiles_swapped(record):
+    layout = record["layout"]
+    standing = [hex for hex in layout if f"sink {hex}" not in record["actions"]]
+    one, *others = (hex for hex in standing if layout[hex].startswith("forest"))
+    other = next(hex for hex in others if layout[hex] != layout[one])
+    return record | {"layout": layout | {one: layout[other], other: layout[one]}}
+
+
+def test_a_record_that_fails_its_own_check_is_refused_with_the_reason(
+    client, member, drawn, tmp_path
+):
+    seeds, other_face = (
+        drawn["fairness"]["seeds"],
+        {"whale": "shark"}.get(drawn["dice"][0], "whale"),
+    )
+    for forged, reason in [
+        (with_two_unsunk_tiles_swapped(drawn), "check of the draw. The tile on"),
+        (claiming(drawn, secret="0" * 64), "The secret does not match the commitment"),
+        (claiming(drawn, seeds=["f" * 32, *seeds[1:]]), "check of the draw. The tile on"),
+        (claiming(drawn, seeds=seeds[::-1]), "The order of play is not the one"),
+        (drawn | {"dice": [other_face]}, "Roll 1 is not the one"),
+        (drawn | {"dice": []}, "fewer rolls than were played"),
+        (drawn | {"layout": None}, "no layout to check"),
+    ]:
+        assert reason in upload(client, forged).text
+        (file := tmp_path / "forged.json").write_text(json.dumps(forged))
+        with pytest.raises(CommandError, match=reason) as refusal:
+            run("import_game", file)
+        assert refusal.value.returncode == 2
+    assert not Game.objects.filter(is_imported=True).exists()
+
+
+def test_an_import_from_before_the_check_opens_and_says_that_it_fails(client, monkeypatch):
+    record = json.loads((RECORDS / "survive-undo-and-notes-finished.json").read_text())
+    monkeypatch.setattr(importing, "_check_draw", lambda record, replay: None)
+    for file, fails in [(record, False), (claiming(record, secret="0" * 64), True)]:
+        game = importing.import_record(convert_record(file), None)
+        for name in ("games:replay", "games:fairness"):
+            page = client.get(reverse(name, args=[game.pk]), {"key": sharing.key_of(game)})
+            assert (page.status_code, "fails its own check" in page.text) == (200, fails)
+
+
+def test_every_page_of_an_import_says_that_nothing_vouches_for_it(client, member):
+    game = imported("escape-won-by-resignation", member)
+    own = [reverse(f"games:{name}", args=[game.pk]) for name in ("table", "replay", "fairness")]
+    for path in [*own, "/", reverse("games:import")]:
+        assert "nothing vouches for" in client.get(path, follow=True).text.lower()
+    head, body = Client().get(own[1], {"key": sharing.key_of(game)}).text.split("</head>")
+    assert "<title>Imported game" in head
+    assert 'og:description" content="Imported: nothing vouches' in head
+    assert "Nothing vouches for its names or its moves" in body

@@ -1,6 +1,5 @@
 """What the host of a lobby may do, from opening it to starting its game."""
 
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -10,12 +9,13 @@ from django.utils.translation import gettext as _
 from accounts import names
 from accounts.models import User
 from games.models import Game, Seat, Status
-from games.models.game import new_invite
+from games.models.game import new_invite, new_secret
+from games.models.seat import SeedOrigin
 from games.services import play
 from games.services.clocks import vacations
-from games.services.lobby import setups
+from games.services.lobby import draw, setups
 from games.services.lobby.changes import announce_change, changing
-from games.services.lobby.joining import is_seed, require_account, require_free_seat
+from games.services.lobby.joining import require_account, require_free_seat
 from games.services.lobby.setups import Setup
 from games.services.locking import writing
 from games.services.refusals import Refused
@@ -25,7 +25,8 @@ BOT_LEVELS = ("easy", "normal", "hard")
 MAX_LABEL_LENGTH = 24
 
 
-def create(host: User, setup: Setup) -> Game:
+def create(host: User, setup: Setup, secret: str = "") -> Game:
+    """`secret` is one that a page has already committed to."""
     require_account(host)
     with writing():
         # Two requests from one host must not both find room under the limit.
@@ -33,10 +34,10 @@ def create(host: User, setup: Setup) -> Game:
         if Game.objects.filter(host=host, status=Status.LOBBY).count() >= MAX_HOSTED:
             reason = _("You already host %(limit)d open lobbies. Start or cancel one first.")
             raise Refused(reason % {"limit": MAX_HOSTED})
-        game = Game(host=host)
+        game = Game(host=host, secret=secret or new_secret())
         setups.arrange(game, setup)
         game.save()
-        game.seats.create(user=host)
+        game.seats.create(user=host, seed_origin=SeedOrigin.SITE)
         announce_change(game, {host.pk}, was_public=False)
     return game
 
@@ -99,18 +100,14 @@ def cancel(game_id: int, host: User) -> None:
         game.status = Status.CANCELLED
 
 
-def start(game_id: int, host: User, *, seed: str = "") -> None:
+def start(game_id: int, host: User, *, seed: str = "", commitment: str = "") -> None:
     """The host's seed comes only now, because they sat down before there was a commitment."""
     with _hosting(game_id, host) as game:
+        draw.take_seed(game, host, seed, commitment)
         seats = list(game.seats.all())
         if reason := setups.objection(game.rules, len(seats), game.options):
             raise Refused(reason)
-        secrets.SystemRandom().shuffle(seats)
-        for number, seat in enumerate(seats, start=1):
-            seat.number = number
-            if seat.user_id == host.pk and is_seed(seed):
-                seat.seed = seed
-        Seat.objects.bulk_update(seats, ["number", "seed"])
+        draw.seat_everyone(game, seats)
         play.begin(game)
         with play.appending(game_id) as log:
             vacations.note_changes(log, seats)

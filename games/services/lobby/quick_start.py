@@ -5,7 +5,9 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.engine import rulesets
 from games.models import Game
+from games.models.seat import SeedOrigin
 from games.services import lobby
+from games.services.lobby import tickets
 from games.services.locking import writing
 
 OPPONENTS = ("easy", "easy", "normal")
@@ -13,22 +15,30 @@ OPPONENTS = ("easy", "easy", "normal")
 KIND_OPTIONS = ("open_values",)
 
 
-def play_now(user: User, ruleset: str, seed: str = "") -> Game:
+def play_now(
+    user: User, ruleset: str, seed: str = "", commitment: str = "", ticket: str = ""
+) -> Game:
+    with writing():
+        return against_bots(user, ruleset, tickets.redeem(ticket), seed, commitment)
+
+
+def against_bots(user: User, ruleset: str, secret: str, seed: str, commitment: str) -> Game:
     rules = rulesets.named(ruleset)
     with writing():
         # Not `lobby.create`, whose limits are for lobbies that stay open to other people.
         game = Game.objects.create(
             name=_("Against the bots"),
             host=user,
+            secret=secret,
             ruleset=rules.name,
             rules_version=rules.version,
             options=[option for option in rules.options if option in KIND_OPTIONS],
             asks_defences=True,
             size=1 + len(OPPONENTS),
         )
-        game.seats.create(user=user)
+        game.seats.create(user=user, seed_origin=SeedOrigin.SITE)
         for level in OPPONENTS:
             lobby.add_bot(game.pk, user, level)
-        lobby.start(game.pk, user, seed=seed)
+        lobby.start(game.pk, user, seed=seed, commitment=commitment)
     game.refresh_from_db()
     return game

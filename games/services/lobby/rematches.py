@@ -6,17 +6,19 @@ from django.utils.translation import gettext as _
 
 from accounts.allowances import Allowance
 from accounts.models import User
+from games.engine import chance
 from games.models import Game, Status
+from games.models.game import new_secret
 from games.models.invitations import Rematch
 from games.services import lobby
-from games.services.lobby import invitations, quick_start, setups
+from games.services.lobby import draw, invitations, quick_start, setups
 from games.services.locking import locked
 from games.services.refusals import Refused
 
 OPENED = Allowance("rematches", most=20, seconds=60 * 60)
 
 
-def rematch(game_id: int, user: User, seed: str = "") -> Game:
+def rematch(game_id: int, user: User, seed: str = "", commitment: str = "") -> Game:
     """The first to ask opens its lobby, and those who ask later take a seat there."""
     with locked(game_id) as game:
         if not game.seats.filter(user=user).exists():
@@ -28,9 +30,10 @@ def rematch(game_id: int, user: User, seed: str = "") -> Game:
                 invitations.accept(sequel.pk, user, seed)
             except lobby.NotInvited:
                 raise Refused(_("There is a rematch already. Ask its host for a seat.")) from None
+            draw.note_commitment(sequel.pk, user, seed, commitment)
         else:
             OPENED.spend(user.pk)
-            sequel = _open(game, user, seed)
+            sequel = _open(game, user, seed, commitment)
             Rematch.objects.update_or_create(game=game, defaults={"sequel": sequel})
     sequel.refresh_from_db()
     return sequel
@@ -43,11 +46,22 @@ def sequel_of(game: Game) -> Game | None:
     return found.sequel if found else None
 
 
-def _open(game: Game, host: User, seed: str) -> Game:
+def commitment_for(game: Game, user: User) -> str | None:
+    """That of the game in which Rematch would seat this user. None if they sit there already."""
+    sequel = sequel_of(game) if game.is_over else None
+    if sequel is None:
+        return chance.commitment(game.rematch_secret)
+    return None if sequel.seats.filter(user=user).exists() else sequel.commitment
+
+
+def _open(game: Game, host: User, seed: str, commitment: str) -> Game:
+    secret, game.rematch_secret = game.rematch_secret, new_secret()
+    game.save(update_fields=["rematch_secret"])
     if host.is_guest:
         # The only table that a guest can have had.
-        return quick_start.play_now(host, game.ruleset, seed)
-    sequel = lobby.create(host, setups.setup_of(game))
+        return quick_start.against_bots(host, game.ruleset, secret, seed, commitment)
+    sequel = lobby.create(host, setups.setup_of(game), secret)
+    draw.take_seed(sequel, host, seed, commitment)
     for seat in game.seats.exclude(user=host).select_related("user"):
         if seat.user:
             # Someone who has since been blocked or suspended leaves a free seat.
@@ -58,5 +72,5 @@ def _open(game: Game, host: User, seed: str) -> Game:
         elif game.is_shared:
             lobby.add_player(sequel.pk, host, seat.label)
     if sequel.seats.count() == sequel.size:
-        lobby.start(sequel.pk, host, seed=seed)
+        lobby.start(sequel.pk, host)
     return sequel

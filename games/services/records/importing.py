@@ -12,7 +12,8 @@ from accounts.models import User
 from games.engine import actions
 from games.engine.errors import BadRecord, _
 from games.engine.position import require
-from games.engine.record import Record, located
+from games.engine.proof import proof_of
+from games.engine.record import ORDER_DRAWN, Record, located
 from games.engine.replay import IllegalAction, Replay
 from games.engine.state import State
 from games.models import Action, Actor, Game, Seat, Status
@@ -34,6 +35,7 @@ def import_record(record: Record, owner: User | None) -> Game:
     """Raises `BadRecord` or `TooManyImports`, and then stores nothing."""
     _check(record)
     replay = Replay(record)
+    _check_draw(record, replay)
     labels = record.names or [colours[0].title() for colours in replay.opening.state.colours]
     game = Game(
         name=", ".join(labels)[:60],
@@ -42,6 +44,7 @@ def import_record(record: Record, owner: User | None) -> Game:
         options=sorted(set(record.options)),
         size=record.players,
         is_imported=True,
+        is_order_drawn=ORDER_DRAWN in record.actions,
         host=owner,
         started=timezone.now(),
     )
@@ -93,10 +96,20 @@ def _check(record: Record) -> None:
     with located("names"):
         fit = all(0 < len(name) <= names.MAX_LENGTH for name in record.names)
         require(fit, _("A name has 1 to {limit} characters"), limit=names.MAX_LENGTH)
+
+
+def _check_draw(record: Record, replay: Replay) -> None:
+    """Before the actions are played, since a changed tile or die makes later ones illegal."""
+    if (claim := record.fairness) is None:
+        return
     with located("fairness"):
-        if claim := record.fairness:
-            require(re.fullmatch("[0-9a-f]{64}", claim.secret), _("The secret is 64 hex digits"))
-            require(len(claim.seeds) <= record.players, _("There are more seeds than seats"))
+        require(re.fullmatch("[0-9a-f]{64}", claim.secret), _("The secret is 64 hex digits"))
+        require(len(claim.seeds) <= record.players, _("There are more seeds than seats"))
+        proof = proof_of(record, replay.ruleset)
+        if proof is None:
+            raise BadRecord(_("There is no layout to check against the secret"))
+    if fault := proof.fault:
+        raise BadRecord(_("This record fails its own check of the draw. {cause}"), cause=fault)
 
 
 def _check_room(owner: User) -> None:
@@ -112,6 +125,10 @@ def _rows(game: Game, record: Record, replay: Replay) -> list[Action]:
     except IllegalAction as illegal:
         place = f"actions[{illegal.index}] ({record.actions[illegal.index]})"
         raise BadRecord("{place}: {cause}", place=place, cause=illegal.refusal) from None
+    # A replay makes up the rolls that a file leaves out, and those are not the secret's.
+    has_every_roll = states[-1].rolls <= len(record.dice)
+    with located("dice"):
+        require(has_every_roll or not record.fairness, _("There are fewer rolls than were played"))
     start = {
         "players": record.players,
         "options": game.options,
@@ -121,6 +138,8 @@ def _rows(game: Game, record: Record, replay: Replay) -> list[Action]:
     }
     rows = [Action(game=game, seq=0, actor=Actor.PLAYER, notation="start", outcome=start)]
     for action, (before, after) in zip(replay.actions, pairwise(states), strict=True):
+        if str(action) == ORDER_DRAWN:
+            continue  # The game keeps it, as one that was played here does.
         fallen = [replay.dice(index).face for index in range(before.rolls, after.rolls)]
         rows.append(
             Action(

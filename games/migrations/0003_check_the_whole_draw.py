@@ -1,0 +1,64 @@
+import django.utils.timezone
+from django.db import migrations, models
+
+import games.models.game
+
+
+def give_each_game_its_own_rematch_secret(apps, schema_editor):
+    """`AddField` has given them all the same one."""
+    Game = apps.get_model("games", "Game")
+    keys = list(Game.objects.values_list("pk", flat=True))
+    rows = [Game(pk=key, rematch_secret=games.models.game.new_secret()) for key in keys]
+    Game.objects.bulk_update(rows, ["rematch_secret"], batch_size=500)
+    # A restore migrates in one transaction, where PostgreSQL alters no table with checks pending.
+    schema_editor.connection.check_constraints()
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("games", "0002_guard_the_log"),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name="SpentTicket",
+            fields=[
+                ("commitment", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("spent", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+            ],
+        ),
+        migrations.AddField(
+            model_name="game",
+            name="is_order_drawn",
+            field=models.BooleanField(default=False, editable=False),
+        ),
+        migrations.AddField(
+            model_name="game",
+            name="rematch_secret",
+            field=models.CharField(
+                default=games.models.game.new_secret, editable=False, max_length=64
+            ),
+        ),
+        migrations.AddField(
+            model_name="seat",
+            name="seed_origin",
+            field=models.CharField(
+                choices=[
+                    ("answer", "A browser sent it from a page that showed this commitment."),
+                    (
+                        "player",
+                        "The player sent it. There is no record that they saw this commitment.",
+                    ),
+                    ("site", "Nobody sent one for this seat, so it follows from the secret."),
+                    (
+                        "",
+                        "There is no record of who made it, or of whether they saw the commitment.",
+                    ),
+                ],
+                default="",
+                editable=False,
+                max_length=6,
+            ),
+        ),
+        migrations.RunPython(give_each_game_its_own_rematch_secret, migrations.RunPython.noop),
+    ]

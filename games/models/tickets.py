@@ -1,0 +1,12 @@
+from django.db import models
+from django.utils import timezone
+
+
+class SpentTicket(models.Model):
+    """A secret that a page promised and a game took. It has no key to a game, which may go."""
+
+    commitment = models.CharField(max_length=64, primary_key=True)
+    spent = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return self.commitment
