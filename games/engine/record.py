@@ -1,6 +1,7 @@
 """The game record: one JSON file that holds a played game or a composed position."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -18,6 +19,9 @@ MAX_TEXT = 200
 
 ORDER_DRAWN = "note order"
 """Claims that the order of play was drawn. Format 1 has room for a new note, but not for a key."""
+
+# Python calls these unprintable: joiners, the tags of a flag, and emoji newer than its tables.
+_PARTS_OF_NAMES = re.compile("[\u180e\u200c\u200d\U000e0020-\U000e007f\U0001f000-\U0001faff]")
 
 
 class Fairness(Struct, frozen=True, forbid_unknown_fields=True):
@@ -88,24 +92,25 @@ def located(place: str) -> Iterator[None]:
         raise BadRecord("{place}: {cause}", place=place, cause=error) from None
 
 
-def _tidy(value: object, depth: int, *, keeps_case: bool = False) -> object:
+def _tidy(value: object, depth: int, *, is_name: bool = False) -> object:
     if depth < 0:
         raise _too_deep()
     match value:
         case str():
-            return _tidy_text(value, keeps_case=keeps_case)
+            return _tidy_text(value, is_name=is_name)
         case list():
-            return [_tidy(item, depth - 1, keeps_case=keeps_case) for item in value]
+            return [_tidy(item, depth - 1, is_name=is_name) for item in value]
         case dict():
             items = ((_tidy_text(key), item) for key, item in value.items())
-            return {key: _tidy(item, depth - 1, keeps_case=key == "names") for key, item in items}
+            return {key: _tidy(item, depth - 1, is_name=key == "names") for key, item in items}
     return value
 
 
-def _tidy_text(text: str, *, keeps_case: bool = False) -> str:
-    text = " ".join((text if keeps_case else text.lower()).split())
+def _tidy_text(text: str, *, is_name: bool = False) -> str:
+    text = " ".join((text if is_name else text.lower()).split())
     require(len(text) <= MAX_TEXT, _("A text is at most {limit} characters"), limit=MAX_TEXT)
-    require(text.isprintable(), _("{text} has an unprintable character"), text=ascii(text))
+    drawn = _PARTS_OF_NAMES.sub("", text) if is_name else text
+    require(drawn.isprintable(), _("{text} has an unprintable character"), text=ascii(text))
     return text
 
 

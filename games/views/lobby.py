@@ -88,6 +88,7 @@ def _page(request: HttpRequest, game: Game, token: str = "") -> HttpResponse:
         "token": token,
         "page_url": site + request.path,
         "has_account": has_account(request),
+        "sends_no_seed": not (card.me.is_host if card.me else has_account(request)),
     }
     if card.me:
         lobby_news.watch(request, game)
@@ -96,7 +97,6 @@ def _page(request: HttpRequest, game: Game, token: str = "") -> HttpResponse:
         context |= {
             "game": game,
             "own_seed": seat.seed if seat.seed_origin == SeedOrigin.ANSWER else "",
-            "sends_no_seed": not card.me.is_host,
             "invite_url": invite_url,
             "qr_code": _qr_code(invite_url),
             "is_local": urlsplit(site).hostname in LOOPBACK,

@@ -20,6 +20,8 @@ function showSeeds() {
   }
 }
 
+const here = () => location.href.split("#")[0];
+
 /** The game at which this page's visitor has a seat, if any. */
 const seatedAt = () => document.querySelector("[data-seated-at]")?.dataset.seatedAt;
 
@@ -33,8 +35,6 @@ function fileSentSeed() {
   const wasRefused = sent.wasSeated && here() === sent.page;
   if (isAnswer && !wasRefused) remember(seatedAt(), sent);
 }
-
-const here = () => location.href.split("#")[0];
 
 document.addEventListener("submit", ({ target: { elements } }) => {
   if (!elements.seed) return;

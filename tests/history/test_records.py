@@ -121,6 +121,15 @@ def test_names_in_a_file_stay_text(client, member):
     assert ("&lt;i&gt;{ada} resigns" in page, "<i>{ada}" in page) == (True, False)
 
 
+def test_names_with_joiners_flags_and_new_emoji_come_back_whole():
+    scotland = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+    names = ["\u0639\u0644\u06cc\u200c\u0631\u0636\u0627", f"Bo 👨\u200d🎨{scotland}\U0001fae9"]
+    game = importing.import_record(convert_record(BARE | {"names": names}), None)
+    assert record_of(game).names == names
+    with pytest.raises(BadRecord, match="unprintable"):
+        convert_record(BARE | {"names": ["ada\u202e", "bo"]})
+
+
 KINDS = ["pause", "resume", "stop", "void", "extend", "vacation", "downtime", "replace", "odd"]
 DETAILS = ["", " 0", " 1", " 9", " 1 bot", " 0 x", " 1 -5", f" 2 {'9' * 24}"]
 ENTRIES = [f"note {kind}{detail}" for kind in KINDS for detail in DETAILS]
