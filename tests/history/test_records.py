@@ -169,10 +169,10 @@ def test_an_imports_fairness_page_vouches_for_nothing(client):
 @pytest.fixture
 def drawn():
     """The record of a game that began in a lobby, and was made void after its first roll."""
-    game = open_lobby(others=UserFactory.create_batch(2))
+    game = open_lobby()
     Game.objects.update(secret="5e" * 32)
-    for number, seat in enumerate(game.seats.all()):
-        game.seats.filter(pk=seat.pk).update(seed=f"{number:032x}")
+    for seed in ("1" * 32, "2" * 32):
+        lobby.join(game.pk, UserFactory(), invite=game.invite, seed=seed)
     lobby.start(game.pk, game.host)
     play_until(game, lambda state: state.rolls)
     halts.void(game.pk, Actor.ADMIN)

@@ -9,12 +9,20 @@ from django.utils import timezone, translation
 
 from games.screen.frames import Screen
 from games.services import access, play, snapshots
+from games.services.lobby import tickets
 from tests.accounts.factories import UserFactory
 from tests.browser.furnishing import furnish
 from tests.tables import start_game
 from tests.translation.reading import english_in, figures_in
 
 pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture(autouse=True)
+def one_ticket(monkeypatch):
+    """Each page with Play now would have a ticket of its own, signed with the time."""
+    promise = tickets.issue()
+    monkeypatch.setattr(tickets, "Promise", lambda ticket, commitment: promise)
 
 
 def in_both(client, path):
