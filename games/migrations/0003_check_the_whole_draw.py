@@ -1,10 +1,14 @@
 import django.utils.timezone
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 import games.models.game
 
 
-def give_each_game_its_own_rematch_secret(apps, schema_editor):
+def give_each_game_its_own_rematch_secret(
+    apps: Apps, schema_editor: BaseDatabaseSchemaEditor
+) -> None:
     """`AddField` has given them all the same one."""
     Game = apps.get_model("games", "Game")
     keys = list(Game.objects.values_list("pk", flat=True))
