@@ -20,6 +20,7 @@ LATE_AFTER = timedelta(minutes=2)
 FAILURES_SINCE = timedelta(days=7)
 WORK = {
     "BotTurns": _("Bot turns"),
+    "DesertedGames": _("Games with only bots left"),
     "Timeouts": _("Time-outs"),
     "Vacations": _("Vacations"),
     "Departures": _("Account deletion"),

@@ -5,15 +5,21 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0004_push_follows_sessions'),
+        ("games", "0004_push_follows_sessions"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='notice',
-            name='destination',
-            field=models.ForeignKey(db_constraint=False, db_index=False, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='notices', to='games.destination'),
+            model_name="notice",
+            name="destination",
+            field=models.ForeignKey(
+                db_constraint=False,
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="notices",
+                to="games.destination",
+            ),
         ),
     ]

@@ -94,6 +94,8 @@ class Game(models.Model):
 
     # When a worker should take up the pending decision. Empty unless that is a bot's.
     bot_due = models.DateTimeField(null=True, editable=False)
+    # Bots have every seat for good, so nobody is waiting for them.
+    is_deserted = models.BooleanField(default=False, editable=False)
     # Seconds for which the site was down since the last row. The next append notes them.
     downtime = models.PositiveIntegerField(default=0, editable=False)
     # Secret: the victim has allowed the attack that this row brought. See `play.decide`.

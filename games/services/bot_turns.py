@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
+from django.db.models import Q
+
 from games.engine.actions import Action
 from games.engine.ruleset import Memory
 from games.engine.state import View
@@ -10,7 +12,9 @@ from games.models import Actor, Game, Status
 from games.services import bots_pace, play, snapshots
 from games.services.schedules import Claim, Schedule
 
-SCHEDULE = Schedule(Game, "bot_due", lease=timedelta(seconds=15))
+LEASE = timedelta(seconds=15)
+SCHEDULE = Schedule(Game, "bot_due", LEASE, only=Q(is_deserted=False))
+DESERTED = Schedule(Game, "bot_due", LEASE, only=Q(is_deserted=True))
 
 
 @dataclass(frozen=True)

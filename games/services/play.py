@@ -149,6 +149,7 @@ def _follow_up(log: Log) -> None:
     bot_due = bots_pace.due(log.now.course, log.seats, now)
     fields = summary(log.now) | {"updated": now, "bot_due": bot_due}
     fields |= {"deadline": deadline(log), "downtime": 0}
+    fields["is_deserted"] = stand_ins.is_deserted(log) and not log.now.clocks.covered
     # Only what differs, since each column that is named has its indexes written again.
     changed = [name for name, value in fields.items() if getattr(game, name) != value]
     for name in changed:

@@ -35,11 +35,13 @@ def end_cover(log: Log) -> None:
             log.append(None, Note("uncover", covered), Actor.CLOCK)
 
 
+def is_deserted(log: Log) -> bool:
+    return all(seat.bot or seat.number in log.now.state.resigned for seat in log.seats)
+
+
 def resume_if_deserted(log: Log) -> None:
     """Bots cannot end a pause, so it ends when the last person leaves."""
-    resigned = log.now.state.resigned
-    is_deserted = all(seat.bot or seat.number in resigned for seat in log.seats)
-    if is_deserted and log.before.course.halt == log.now.course.halt == PAUSED:
+    if is_deserted(log) and log.before.course.halt == log.now.course.halt == PAUSED:
         log.append(None, Note("resume"), Actor.CLOCK)
 
 

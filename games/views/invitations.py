@@ -14,7 +14,7 @@ from accounts.views import signed_in_user
 from games.forms.invitations import InviteeForm
 from games.models import Game
 from games.services import lobby
-from games.services.lobby import draw, invitations, rematches
+from games.services.lobby import invitations, rematches
 from games.services.refusals import Refused
 from games.views.seeds import seed_and_commitment
 
@@ -43,9 +43,7 @@ def withdraw(request: HttpRequest, game_id: int, user_id: int) -> HttpResponse:
 @login_required
 def accept(request: HttpRequest, game_id: int) -> HttpResponse:
     with _explained(request, _("That invitation has been withdrawn.")):
-        user, (seed, commitment) = signed_in_user(request), seed_and_commitment(request)
-        invitations.accept(game_id, user, seed)
-        draw.note_commitment(game_id, user, seed, commitment)
+        invitations.accept(game_id, signed_in_user(request), *seed_and_commitment(request))
         return redirect("games:lobby", game_id)
     return redirect("games:home")
 

@@ -14,7 +14,6 @@ from accounts.models import User
 from accounts.views import signed_in_user
 from games.models import Game
 from games.services import lobby
-from games.services.lobby import draw
 from games.services.refusals import Refused
 from games.views import lobby_news
 from games.views.access import has_account, sign_up_first
@@ -54,8 +53,8 @@ def lobby_action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpR
 @lobby_action
 def join(request: HttpRequest, game_id: int, user: User) -> HttpResponse:
     seed, commitment = seed_and_commitment(request)
-    lobby.join(game_id, user, invite=request.POST.get("invite", ""), seed=seed)
-    draw.note_commitment(game_id, user, seed, commitment)
+    invite = request.POST.get("invite", "")
+    lobby.join(game_id, user, invite=invite, seed=seed, commitment=commitment)
     return redirect("games:lobby", game_id)
 
 

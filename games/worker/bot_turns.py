@@ -2,6 +2,7 @@ import asyncio
 import logging
 import random
 import time
+from contextlib import suppress
 
 from django.conf import settings
 
@@ -26,8 +27,21 @@ class BotTurns(Job):
         self.thinkers = thinking.Thinkers(settings.BOT_PROCESSES)
         # While some games are read and written, others can use the processes.
         self.capacity = 2 * settings.BOT_PROCESSES
+        self.in_hand = 0
+        self.is_idle = asyncio.Event()
+        self.is_idle.set()
 
     async def run(self, claim: Claim) -> None:
+        self.in_hand += 1
+        self.is_idle.clear()
+        try:
+            await self.play(claim)
+        finally:
+            self.in_hand -= 1
+            if not self.in_hand:
+                self.is_idle.set()
+
+    async def play(self, claim: Claim) -> None:
         if decision := await in_thread(bot_turns.pending, claim):
             await in_thread(bot_turns.answer, decision, await self.decide(decision))
 
@@ -53,3 +67,19 @@ class BotTurns(Job):
 
     def close(self) -> None:
         self.thinkers.stop()
+
+
+class DesertedGames(Job):
+    """Plays out the games that only bots are left in, one decision at a time, in the gaps."""
+
+    schedule = bot_turns.DESERTED
+    patience = 1.0
+    """Seconds after which it stops waiting for a gap, so that they end on a busy site too."""
+
+    def __init__(self, bots: BotTurns) -> None:
+        self.bots = bots
+
+    async def run(self, claim: Claim) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.bots.is_idle.wait(), self.patience)
+        await self.bots.play(claim)

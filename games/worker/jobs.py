@@ -5,13 +5,15 @@ import asyncio
 from games.services.clocks import downtime
 from games.services.people import sessions
 from games.worker import loop, notices
-from games.worker.bot_turns import BotTurns
+from games.worker.bot_turns import BotTurns, DesertedGames
 from games.worker.people import Departures, GuestExpiry, Vacations
 from games.worker.timeouts import Timeouts
 
 
 def jobs() -> list[loop.Job]:
-    return [BotTurns(), Timeouts(), Vacations(), Departures(), GuestExpiry(), *notices.jobs()]
+    bots = BotTurns()
+    people = [Vacations(), Departures(), GuestExpiry()]
+    return [bots, DesertedGames(bots), Timeouts(), *people, *notices.jobs()]
 
 
 async def work() -> None:

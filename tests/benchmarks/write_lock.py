@@ -36,12 +36,13 @@ def transactions():
     connection._start_transaction_under_autocommit, connection._commit = begin, commit
 
 
-def report(what, request):
+def report(what, request, times=1):
     from games.worker import jobs
     from tests.clocks import work_off
 
     with transactions() as spans:
-        request()
+        for _ in range(times):
+            request()
         for job in jobs.jobs():
             if hasattr(job, "step"):
                 work_off(job.schedule, job.step)
@@ -63,13 +64,12 @@ def measure():
     ada, bo = UserFactory.create_batch(2)
     late = start_game(4, seed=1)
     play_until(late, lambda state: state.turn > 25)
-    report("A move", lambda: make_any_move(late))
-    snapshots.forget_all()
-    report("A move in a long game that is not in memory", lambda: make_any_move(late))
-    report("Play now", lambda: quick_start.play_now(bo, "survive"))
+    report("A move", lambda: make_any_move(late), times=9)
+    report("Play now", lambda: quick_start.play_now(bo, "survive"), times=9)
     play_until(late)
     record = record_of(late)
-    report(f"Importing {len(record.actions)} actions", lambda: importing.import_record(record, bo))
+    size = len(record.actions)
+    report(f"Importing {size} actions", lambda: importing.import_record(record, bo), times=9)
     first, *_later = [rated_game(ada, bo) for _ in range(GAMES)]
     report(f"Voiding the first of {GAMES} rated games", lambda: halts.void(first.pk, Actor.ADMIN))
     for _ in range(GAMES):

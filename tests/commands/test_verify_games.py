@@ -6,7 +6,10 @@ from django.db import transaction
 
 from games.models import Game
 from games.models.guard import log_unguarded
+from games.services import lobby
+from tests.accounts.factories import UserFactory
 from tests.history.games import eventful_game
+from tests.lobbies import open_lobby
 from tests.tables import GameFactory, start_game
 
 pytestmark = pytest.mark.django_db
@@ -71,6 +74,18 @@ def test_each_kind_of_tampering_names_its_row_and_is_not_rebuilt_away():
             assert code == 1
             assert said.startswith(f"Game {game.pk}, row {seq}: {cause}")
             transaction.set_rollback(True)
+
+
+def test_an_order_of_play_that_was_not_the_one_drawn_is_found():
+    game = open_lobby(others=[UserFactory()])
+    lobby.start(game.pk, game.host)
+    assert verify()[0] == 0
+    start = game.actions.get().outcome
+    for number, seed in enumerate(seeds := start["seeds"][::-1], start=1):
+        game.seats.filter(number=number).update(seed=seed)
+    with log_unguarded():
+        forge(game, 0, outcome=start | {"seeds": seeds})
+    assert "row 0: its order of play is not the one drawn" in verify()[1]
 
 
 def test_a_wrong_summary_is_found_and_rebuilt():

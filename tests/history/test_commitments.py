@@ -164,6 +164,15 @@ def test_a_seed_that_came_without_the_commitment_is_used_but_not_vouched_for():
     assert str(SeedOrigin.ANSWER.label) not in browser_of(bo).get(url("fairness", game)).text
 
 
+def test_whoever_joins_is_known_to_have_sent_a_seed_or_not():
+    game, bo, cy = open_lobby(), UserFactory(), UserFactory()
+    lobby.join(game.pk, bo, invite=game.invite, seed=SEED)
+    lobby.join(game.pk, cy, invite=game.invite)
+    lobby.start(game.pk, game.host, seed=SEED)
+    assert seed_at(game, bo) == (SEED, SeedOrigin.PLAYER)
+    assert seed_at(game, cy) == (site_seed(game.secret, 1), SeedOrigin.SITE)
+
+
 def test_the_order_of_play_is_the_one_that_the_secret_and_seeds_draw():
     game = open_lobby(others=UserFactory.create_batch(5), size=6)
     lobby.start(game.pk, game.host)

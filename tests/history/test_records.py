@@ -248,7 +248,9 @@ def test_an_import_from_before_the_check_opens_and_says_that_it_fails(client, mo
 
 def test_every_page_of_an_import_says_that_nothing_vouches_for_it(client, member):
     game = imported("escape-won-by-resignation", member)
-    own = [reverse(f"games:{name}", args=[game.pk]) for name in ("table", "replay", "fairness")]
+    own = [
+        reverse(f"games:{name}", args=[game.pk]) for name in ("table", "replay", "fairness", "log")
+    ]
     for path in [*own, "/", reverse("games:import")]:
         assert "nothing vouches for" in client.get(path, follow=True).text.lower()
     head, body = Client().get(own[1], {"key": sharing.key_of(game)}).text.split("</head>")

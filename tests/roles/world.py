@@ -131,6 +131,7 @@ class World:
         unfinished = Game.objects.exclude(status__in=OVER)
         return {
             **{game.secret: () for game in unfinished},
+            **{game.rematch_secret: () for game in Game.objects.all()},
             **{game.invite: PLAYERS for game in unfinished.exclude(host=self.users["guest"])},
             self.host.password: (),
             NOTES: ("host",),

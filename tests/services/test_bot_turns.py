@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from games.engine.course import Course
 from games.engine.state import Step, View
 from games.models import Actor, Seat
-from games.services import bot_turns, bots_pace, play
+from games.services import bot_turns, bots_pace, play, seating
 from tests.accounts.factories import UserFactory
 from tests.clocks import bot_decision
 from tests.tables import make_any_move, player, start_game, state_of
@@ -79,3 +79,15 @@ def test_bots_pause_for_the_others_at_a_shared_device_that_its_host_has_left(gam
     seats = [Seat(number=1, bot="easy"), game.seats.get(number=2), Seat(number=3, label="cy")]
     course = Course(game.rules, replace(state_of(game), resigned={2}))
     assert bots_pace.due(course, seats, game.updated) > game.updated
+
+
+def test_a_game_joins_the_deserted_when_its_last_person_goes_and_leaves_them_on_a_return(game):
+    def queues():
+        return [len(queue.upcoming(5)) for queue in (bot_turns.SCHEDULE, bot_turns.DESERTED)]
+
+    seating.replace(game.pk, 2, None, Actor.CLOCK)
+    assert queues() == [0, 1]
+    seating.take_back(game.pk, player(game, 2))
+    assert queues() == [1, 0]
+    play.resign(game.pk, player(game, 2))
+    assert queues() == [0, 1]

@@ -13,7 +13,7 @@ from games.models import Action, Actor, Game, Status
 from games.services import bot_turns, play, snapshots
 from games.services.announcing import group_of
 from games.worker import loop
-from games.worker.bot_turns import BotTurns
+from games.worker.bot_turns import BotTurns, DesertedGames
 from tests.accounts.factories import UserFactory
 from tests.tables import act, player, start_game
 from tests.worker import minds
@@ -32,7 +32,7 @@ def no_pauses(settings):
 async def working(**changes):
     job = BotTurns()
     vars(job).update(changes)
-    async with running(loop.work([job])):
+    async with running(loop.work([job, DesertedGames(job)])):
         yield job
 
 
@@ -152,3 +152,11 @@ async def test_bots_finish_the_game_when_the_last_person_resigns(settings):
     async with working():
         await db(lambda: play.resign(game.pk, player(game, 2)))()
         await until(game, status=Status.FINISHED)
+
+
+async def test_games_with_only_bots_left_hold_up_no_persons_bot():
+    for _ in range(8):
+        await db(start_game)(users=["hard", "hard"])
+    awaited = await bot_first()
+    async with working(choose=minds.stuck_when_hard, thinking_limit=600):
+        await until(awaited, seq=1)

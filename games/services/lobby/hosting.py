@@ -28,9 +28,7 @@ MAX_LABEL_LENGTH = 24
 def create(host: User, setup: Setup, secret: str = "") -> Game:
     """`secret` is one that a page has already committed to."""
     require_account(host)
-    with writing():
-        # Two requests from one host must not both find room under the limit.
-        User.objects.select_for_update(no_key=True).get(pk=host.pk)
+    with writing(host):
         if Game.objects.filter(host=host, status=Status.LOBBY).count() >= MAX_HOSTED:
             reason = _("You already host %(limit)d open lobbies. Start or cancel one first.")
             raise Refused(reason % {"limit": MAX_HOSTED})

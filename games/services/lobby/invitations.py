@@ -62,13 +62,13 @@ def withdraw(game_id: int, by: User, user_id: int) -> None:
             _announce(game, user_id)
 
 
-def accept(game_id: int, user: User, seed: str = "") -> None:
+def accept(game_id: int, user: User, seed: str = "", commitment: str = "") -> None:
     with locked(game_id, user) as game:
         invitation = game.invitations.filter(user=user).first()
         if not game.seats.filter(user=user).exists():
             if invitation is None:
                 raise lobby.NotInvited
-            lobby.join(game_id, user, invite=game.invite, seed=seed)
+            lobby.join(game_id, user, invite=game.invite, seed=seed, commitment=commitment)
         if invitation:
             invitation.delete()
 

@@ -1,19 +1,20 @@
 """Taking a seat in a lobby, and giving it up."""
 
-import re
-
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.models import Game
-from games.models.seat import new_seed
+from games.models.seat import SeedOrigin
 from games.services.lobby.changes import changing, find_new_host
+from games.services.lobby.draw import take_seed
 from games.services.locking import writing
 from games.services.people import blocks
 from games.services.refusals import Refused
 
 
-def join(game_id: int, user: User, *, invite: str = "", seed: str = "") -> None:
+def join(
+    game_id: int, user: User, *, invite: str = "", seed: str = "", commitment: str = ""
+) -> None:
     with writing(user), changing(game_id, user, invite) as game:
         require_account(user)
         if game.seats.filter(user=user).exists():
@@ -25,7 +26,8 @@ def join(game_id: int, user: User, *, invite: str = "", seed: str = "") -> None:
         if any(blocks.between(user, other) for other in seated):
             raise Refused(_("You cannot join this table."))
         require_free_seat(game)
-        game.seats.create(user=user, seed=seed if is_seed(seed) else new_seed())
+        game.seats.create(user=user, seed_origin=SeedOrigin.SITE)
+        take_seed(game, user, seed, commitment)
 
 
 def leave(game_id: int, user: User) -> None:
@@ -43,7 +45,3 @@ def require_account(user: User) -> None:
 def require_free_seat(game: Game) -> None:
     if game.seats.count() >= game.size:
         raise Refused(_("The last seat has been taken."))
-
-
-def is_seed(text: str) -> bool:
-    return re.fullmatch("[0-9a-f]{32}", text) is not None

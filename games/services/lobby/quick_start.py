@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.engine import rulesets
-from games.models import Game
+from games.models import Game, Seat
 from games.models.seat import SeedOrigin
 from games.services import lobby
 from games.services.lobby import tickets
@@ -18,13 +18,13 @@ KIND_OPTIONS = ("open_values",)
 def play_now(
     user: User, ruleset: str, seed: str = "", commitment: str = "", ticket: str = ""
 ) -> Game:
-    with writing():
+    with writing(user):
         return against_bots(user, ruleset, tickets.redeem(ticket), seed, commitment)
 
 
 def against_bots(user: User, ruleset: str, secret: str, seed: str, commitment: str) -> Game:
     rules = rulesets.named(ruleset)
-    with writing():
+    with writing(user):
         # Not `lobby.create`, whose limits are for lobbies that stay open to other people.
         game = Game.objects.create(
             name=_("Against the bots"),
@@ -36,9 +36,8 @@ def against_bots(user: User, ruleset: str, secret: str, seed: str, commitment: s
             asks_defences=True,
             size=1 + len(OPPONENTS),
         )
-        game.seats.create(user=user, seed_origin=SeedOrigin.SITE)
-        for level in OPPONENTS:
-            lobby.add_bot(game.pk, user, level)
+        own = Seat(game=game, user=user, seed_origin=SeedOrigin.SITE)
+        Seat.objects.bulk_create([own, *(Seat(game=game, bot=level) for level in OPPONENTS)])
         lobby.start(game.pk, user, seed=seed, commitment=commitment)
     game.refresh_from_db()
     return game

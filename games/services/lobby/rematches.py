@@ -20,20 +20,20 @@ OPENED = Allowance("rematches", most=20, seconds=60 * 60)
 
 def rematch(game_id: int, user: User, seed: str = "", commitment: str = "") -> Game:
     """The first to ask opens its lobby, and those who ask later take a seat there."""
-    with locked(game_id) as game:
+    people = list(User.objects.filter(seats__game=game_id, is_active=True))
+    with locked(game_id, user, *people) as game:
         if not game.seats.filter(user=user).exists():
             raise lobby.NotInvited
         if not game.is_over:
             raise Refused(_("This game is not over yet."))
         if sequel := sequel_of(game):
             try:
-                invitations.accept(sequel.pk, user, seed)
+                invitations.accept(sequel.pk, user, seed, commitment)
             except lobby.NotInvited:
                 raise Refused(_("There is a rematch already. Ask its host for a seat.")) from None
-            draw.note_commitment(sequel.pk, user, seed, commitment)
         else:
             OPENED.spend(user.pk)
-            sequel = _open(game, user, seed, commitment)
+            sequel = _open(game, user, people, seed, commitment)
             Rematch.objects.update_or_create(game=game, defaults={"sequel": sequel})
     sequel.refresh_from_db()
     return sequel
@@ -54,7 +54,7 @@ def commitment_for(game: Game, user: User) -> str | None:
     return None if sequel.seats.filter(user=user).exists() else sequel.commitment
 
 
-def _open(game: Game, host: User, seed: str, commitment: str) -> Game:
+def _open(game: Game, host: User, people: list[User], seed: str, commitment: str) -> Game:
     secret, game.rematch_secret = game.rematch_secret, new_secret()
     game.save(update_fields=["rematch_secret"])
     if host.is_guest:
@@ -65,8 +65,9 @@ def _open(game: Game, host: User, seed: str, commitment: str) -> Game:
     for seat in game.seats.exclude(user=host).select_related("user"):
         if seat.user:
             # Someone who has since been blocked or suspended leaves a free seat.
-            with suppress(Refused):
-                invitations.invite(sequel, host, seat.user)
+            if seat.user in people:
+                with suppress(Refused):
+                    invitations.invite(sequel, host, seat.user)
         elif seat.bot and not game.is_rated:
             lobby.add_bot(sequel.pk, host, seat.bot)
         elif game.is_shared:

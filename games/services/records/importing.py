@@ -18,7 +18,7 @@ from games.engine.replay import IllegalAction, Replay
 from games.engine.state import State
 from games.models import Action, Actor, Game, Seat, Status
 from games.models.guard import log_unguarded
-from games.services import play, snapshots
+from games.services import play, prepared, snapshots
 from games.services.locking import locked, writing
 from games.services.snapshots import Snapshot
 
@@ -55,7 +55,7 @@ def import_record(record: Record, owner: User | None) -> Game:
     for field, value in summary(snapshot).items():
         setattr(game, field, value)
 
-    with writing():
+    with writing(owner):
         if owner:
             _check_room(owner)
         game.save()
@@ -63,7 +63,10 @@ def import_record(record: Record, owner: User | None) -> Game:
             Seat(game=game, number=number, label=label, seed="")
             for number, label in enumerate(labels, start=1)
         )
-        Action.objects.bulk_create(rows)
+        # Quicker than `bulk_create`, and every move on SQLite waits for this transaction.
+        for row in rows:
+            row.game_id = game.pk
+            prepared.insert(row)
     return game
 
 
@@ -113,8 +116,6 @@ def _check_draw(record: Record, replay: Replay) -> None:
 
 
 def _check_room(owner: User) -> None:
-    # Locked, or uploads made at once could all take the last place.
-    User.objects.select_for_update().get(pk=owner.pk)
     if Game.objects.filter(host=owner, is_imported=True).count() >= MAX_IMPORTS:
         raise TooManyImports
 

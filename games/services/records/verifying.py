@@ -93,6 +93,8 @@ def _opening(game: Game, row: Action, chance: Chance | None) -> Snapshot:
     _require((start["players"], start["options"]) == table, "it is not this game's table")
     if chance:
         _require(start["seeds"] == list(chance.seeds), "its seeds are not those of the seats")
+        is_in_order = chance.is_in_order or not game.is_order_drawn
+        _require(is_in_order, "its order of play is not the one drawn")
         drawn = {hex: str(tile) for hex, tile in chance.layout().items()}
         _require(start["layout"] == drawn, "its tiles are not those drawn")
     return snapshots.opening(game, row)

@@ -20,7 +20,7 @@ def give_each_game_its_own_rematch_secret(
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0002_guard_the_log"),
+        ("games", "0005_notices_outlast_destinations"),
     ]
 
     operations = [
