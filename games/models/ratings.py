@@ -49,6 +49,9 @@ class RatedSeat(models.Model):
     # Where the game comes among its ruleset's rated games.
     order = models.PositiveIntegerField(null=True, db_index=True)
     place = models.PositiveSmallIntegerField(null=True)
+    # Bars any gain. It is stored like the place, so that a void reworks each game by the rule that
+    # rated it: a game that was rated without this bar has it off for every seat.
+    has_left = models.BooleanField(default=False)
     mu_before = models.FloatField(default=FIRST_MU)
     sigma_before = models.FloatField(default=FIRST_SIGMA)
     change = models.SmallIntegerField(null=True)

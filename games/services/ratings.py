@@ -5,9 +5,8 @@ from itertools import groupby
 
 from openskill.models import PlackettLuce
 
-from games.engine.actions import Resign
 from games.models import Game, Status
-from games.models.ratings import FIRST_MU, FIRST_SIGMA, Ladder, RatedSeat, Rating
+from games.models.ratings import FIRST_MU, FIRST_SIGMA, Ladder, RatedSeat, Rating, points
 from games.services.log import Log
 
 _MODEL = PlackettLuce(mu=FIRST_MU, sigma=FIRST_SIGMA)
@@ -51,26 +50,25 @@ def _rate(log: Log) -> None:
         return
     ladder.last_order += 1
     ladder.save()
-    merits = [_merit(log, seat) for seat in seats]
-    for seat, merit in zip(seats, merits, strict=True):
-        seat.order = ladder.last_order
-        seat.place = 1 + sum(other > merit for other in merits)
+    result = log.now.state.result
+    assert result
+    stayed = {seat: result.scores[seat.number - 1] for seat in seats if not _has_left(log, seat)}
+    for seat in seats:
+        seat.order, seat.has_left = ladder.last_order, seat not in stayed
+        if seat.has_left:
+            seat.place = len(seats)
+        else:
+            seat.place = 1 + sum(score > stayed[seat] for score in stayed.values())
         seat.rating.games += 1
     _settle(seats)
     _save(seats, [seat.rating for seat in seats])
 
 
-def _merit(log: Log, seat: RatedSeat) -> tuple[int, int]:
-    """Higher is better: those who stayed by score, those who resigned by how long they lasted,
-    and last, all alike, those whose seat ended with a bot or a substitute."""
-    state = log.now.state
-    assert state.result
+def _has_left(log: Log, seat: RatedSeat) -> bool:
+    """Whether its player resigned, or the seat ended with a bot or a substitute."""
     sitter = log.game.seats.get(number=seat.number)
-    if sitter.bot or sitter.user_id != seat.rating.user_id:
-        return 0, 0
-    if seat.number in state.resigned:
-        return 1, log.game.actions.get(notation=str(Resign(seat.number))).seq
-    return 2, state.result.scores[seat.number - 1]
+    is_replaced = bool(sitter.bot) or sitter.user_id != seat.rating.user_id
+    return is_replaced or seat.number in log.now.state.resigned
 
 
 def _take_out(game: Game) -> None:
@@ -109,11 +107,21 @@ def _settle(seats: Sequence[RatedSeat]) -> None:
         rating, points_before = seat.rating, seat.rating.points
         seat.mu_before, seat.sigma_before = rating.mu, rating.sigma
         rating.mu, rating.sigma = after.mu, after.sigma
+        if seat.has_left:
+            _withhold_gain(seat)
         seat.change = rating.points - points_before
 
 
+def _withhold_gain(seat: RatedSeat) -> None:
+    """Even last place can gain: mu by a tie with a stronger player, and points as sigma shrinks."""
+    rating = seat.rating
+    rating.mu = min(rating.mu, seat.mu_before)
+    if rating.points > points(seat.mu_before, seat.sigma_before):
+        rating.sigma = seat.sigma_before
+
+
 def _save(seats: list[RatedSeat], ratings: list[Rating]) -> None:
-    fields = ["order", "place", "mu_before", "sigma_before", "change"]
+    fields = ["order", "place", "has_left", "mu_before", "sigma_before", "change"]
     RatedSeat.objects.bulk_update(seats, fields, batch_size=200)
     Rating.objects.bulk_update(ratings, ["mu", "sigma", "games"], batch_size=200)
 

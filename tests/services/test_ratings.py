@@ -3,12 +3,13 @@ from functools import partial
 
 import pytest
 from django.db import transaction
+from django.db.models import F
 from openskill.models import PlackettLuce
 
 from accounts import services as accounts
-from games.engine.actions import Note
+from games.engine.actions import Note, Resign
 from games.models import Actor
-from games.models.ratings import RatedSeat, Rating
+from games.models.ratings import RatedSeat, Rating, points
 from games.services import halts, play, ratings, seating
 from tests.accounts.factories import UserFactory
 from tests.races import at_once
@@ -27,11 +28,11 @@ def places(game):
 
 
 def test_a_game_moves_ratings_as_openskill_does_and_only_in_its_ruleset():
-    users = UserFactory.create_batch(3)
+    users = UserFactory.create_batch(2)
     game = rated_game(*users)
     model = PlackettLuce()
-    expected = model.rate([[model.rating()] for _ in users], ranks=[1, 2, 3])
-    assert places(game) == [1, 2, 3]
+    expected = model.rate([[model.rating()] for _ in users], ranks=[1, 2])
+    assert places(game) == [1, 2]
     assert table_of_ratings() == {
         (user.pk, "survive", rating.mu, rating.sigma, 1)
         for user, [rating] in zip(users, expected, strict=True)
@@ -63,8 +64,72 @@ def test_losing_a_seat_is_last_place_even_if_the_seat_wins(to_a_bot):
     game = start_game(users=[ada, bo], is_rated=True)
     seating.replace(game.pk, 1, None if to_a_bot else substitute, Actor.PLAYER)
     play.resign(game.pk, bo)
-    assert places(game) == [2, 1]
+    assert places(game) == [2, 2]
     assert not substitute.ratings.exists()
+
+
+def test_whoever_resigns_ranks_last_however_late():
+    game = rated_game(*UserFactory.create_batch(3))
+    winner, second, first = (seat.change for seat in game.rated_seats.order_by("number"))
+    assert places(game) == [1, 3, 3]
+    assert winner > 0 >= second == first
+
+
+def leave(game, number, user, way):
+    if way == "resigns":
+        play.resign(game.pk, user)
+    elif way == "deletes the account":
+        accounts.delete(user)
+    else:
+        seating.replace(
+            game.pk, number, UserFactory() if way == "hands over" else None, Actor.PLAYER
+        )
+
+
+WAYS_OUT = ["resigns", "deletes the account", "hands over", "leaves it to a bot"]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_nobody_gains_by_leaving_and_a_void_does_not_change_that(seed):
+    rng = random.Random(seed)
+    users = UserFactory.create_batch(rng.randint(2, 6))
+    for user in users:
+        skill = {"mu": rng.uniform(0, 50), "sigma": rng.choice([25 / 3, rng.uniform(0.5, 8)])}
+        Rating.objects.create(user=user, ruleset="survive", **skill)
+    earlier = rated_game(*rng.sample(users, 2))
+    game = start_game(users=users, is_rated=True)
+    # One seat plays on to the end, though perhaps not with its own player.
+    ways = [rng.choice([None, *WAYS_OUT[1:]]), *rng.choices(WAYS_OUT, k=len(users) - 1)]
+    for number, (user, way) in enumerate(zip(users, ways, strict=True), start=1):
+        if way:
+            leave(game, number, user, way)
+    with play.appending(game.pk) as log:
+        for number in set(log.now.state.seats[1:]) - log.now.state.resigned:
+            log.append(number, Resign(number), Actor.BOT)
+
+    def check():
+        for seat, way in zip(game.rated_seats.order_by("number"), ways, strict=True):
+            assert seat.place == (len(users) if way else 1)
+            if way:
+                assert seat.rating.mu <= seat.mu_before
+                assert seat.rating.points - points(seat.mu_before, seat.sigma_before) == seat.change
+                assert seat.change <= 0
+
+    check()
+    halts.void(earlier.pk, Actor.ADMIN)
+    check()
+
+
+def test_a_void_reworks_a_game_of_the_first_release_by_the_rule_that_rated_it():
+    users = UserFactory.create_batch(3)
+    voided, later = rated_game(*users[:2]), rated_game(*users)
+    # As that release stored it, and its migration left it: resigners by how long they lasted.
+    later.rated_seats.update(place=F("number"), has_left=False)
+    halts.void(voided.pk, Actor.ADMIN)
+    model = PlackettLuce()
+    expected = model.rate([[model.rating()] for _ in users], ranks=[1, 2, 3])
+    assert [user.ratings.get().mu for user in users] == [rating.mu for [rating] in expected]
+    assert later.rated_seats.get(number=2).change == 62
 
 
 def test_a_note_after_the_end_does_not_rate_the_game_again():

@@ -64,7 +64,8 @@ def test_a_profile_is_paged_and_reads_no_log(client, people, monkeypatch):
 def test_the_leaderboard_ranks_one_ruleset_without_the_suspended_or_deleted(client, people):
     ada, bo, cy = people
     gone, suspended = UserFactory.create_batch(2)
-    rated_game(gone, bo, suspended, ada)
+    rated_game(gone, suspended)
+    rated_game(bo, ada)
     rated_game(cy, ada, ruleset="escape")
     accounts.delete(gone)
     accounts.suspend(suspended)
