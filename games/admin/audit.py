@@ -1,9 +1,13 @@
 from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
 from django.urls import URLPattern, path
 
+from accounts.views import signed_in_user
 from games.admin import confirming
 from games.admin.read_only import ReadOnlyAdmin
 from games.models.audit import AuditEntry, Deed
+from games.services.moderation import recusal
 
 
 @admin.register(AuditEntry)
@@ -13,6 +17,9 @@ class AuditAdmin(ReadOnlyAdmin):
     list_filter = ["deed"]
     lookups = frozenset(["deed__exact", "game", "person"])
     fields = ["created", "admin_name", "admin", "deed", "game", "person", "detail", "reason"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[AuditEntry]:
+        return recusal.audit_trail_for(signed_in_user(request))
 
     def get_urls(self) -> list[URLPattern]:
         guard = self.admin_site.admin_view

@@ -97,10 +97,10 @@ def posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
 
 
-def partiality(admin: User, game: Game | None, person: User | None = None) -> str:
+def partiality(admin: User, game: Game | None) -> str:
     """Why this admin must leave the matter to another, if they must."""
     try:
-        powers.check_impartial(admin, game, person)
+        powers.check_impartial(admin, game)
     except Refused as refusal:
         return str(refusal)
     return ""

@@ -13,9 +13,10 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from accounts.views import signed_in_user
 from games.admin.read_only import MAX_DIGITS
 from games.models import Game, Seat, Status
-from games.models.reports import Report
+from games.services.moderation import recusal
 from games.timekeeping import STALLED_AFTER
 from games.wording.rulesets import WORDING
 
@@ -60,13 +61,14 @@ class ByTrouble(admin.SimpleListFilter):
         ]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
+        reports = recusal.reports_for(signed_in_user(request))
         match self.value():
             case "stalled":
                 return stalled(queryset)
             case "reported":
-                return queryset.filter(pk__in=Report.objects.filter(answered=None).values("game"))
+                return queryset.filter(pk__in=reports.filter(answered=None).values("game"))
             case "ever-reported":
-                return queryset.filter(pk__in=Report.objects.values("game"))
+                return queryset.filter(pk__in=reports.values("game"))
         return queryset
 
 

@@ -13,7 +13,7 @@ from games.admin.pages import page
 from games.admin.read_only import ReadOnlyAdmin
 from games.forms.powers import AnswerForm
 from games.models.reports import Report
-from games.services.moderation import powers
+from games.services.moderation import powers, recusal
 
 
 class ByState(admin.SimpleListFilter):
@@ -31,11 +31,13 @@ class ByState(admin.SimpleListFilter):
 
 @admin.register(Report)
 class ReportAdmin(ReadOnlyAdmin):
-    # Not the text, in which an opponent of the admin's may have told of their hand.
     list_display = ["__str__", "topic", "game", "person", "reporter", "created", "answered"]
     list_select_related = ["game", "person", "reporter"]
     list_filter = [ByState, "topic"]
     lookups = frozenset(["state", "topic__exact", "game", "person"])
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
+        return recusal.reports_for(signed_in_user(request))
 
     def get_ordering(self, request: HttpRequest) -> list[Any]:
         """The queue is first come, first served."""
@@ -51,7 +53,4 @@ class ReportAdmin(ReadOnlyAdmin):
         if confirming.attempt(form, powers.answer, user, report):
             messages.success(request, _("The reporter can now read your answer."))
             return redirect(reverse("admin:games_report_changelist", query={"state": "waiting"}))
-        refusal = confirming.partiality(user, report.game, report.person)
-        is_withheld = bool(refusal and report.game and not report.game.is_over)
-        context = {"report": report, "form": form, "refusal": refusal, "is_withheld": is_withheld}
-        return page(request, "report", title=str(report), **context)
+        return page(request, "report", title=str(report), report=report, form=form)

@@ -1,10 +1,13 @@
 from django import template
 
-from games.models.reports import Report
+from accounts.models import User
+from games.services.moderation import recusal
 
 register = template.Library()
 
+register.filter(recusal.has_colleague)
+
 
 @register.simple_tag
-def reports_waiting() -> int:
-    return Report.objects.filter(answered=None).count()
+def reports_waiting(admin: User) -> int:
+    return recusal.reports_for(admin).filter(answered=None).count()

@@ -11,7 +11,7 @@ from games.models import Actor
 from games.models.audit import AuditEntry
 from games.models.notices import Notice
 from games.services import play, seating
-from games.services.moderation import reports, reveals
+from games.services.moderation import reveals
 from tests.accounts.factories import UserFactory
 from tests.admin.pages import text_of, url, use
 from tests.tables import act, player, start_game
@@ -129,15 +129,6 @@ def test_an_admin_who_has_looked_cannot_be_seated(client, admin, game):
     use(client, game, "reveal")
     client.force_login(UserFactory(is_staff=True, is_superuser=True))
     assert "cannot play" in use(client, game, "replace", seat=1, newcomer="root").text
-
-
-def test_a_seated_admin_cannot_read_an_opponents_report_until_the_end(client, admin):
-    game = start_game(users=[admin, bo := UserFactory()])
-    report = reports.file(bo, reports.subject(bo, "game", game.pk), "My six is on F5")
-    pages = [url("report_changelist"), url("report_change", report.pk)]
-    assert not any("My six" in text_of(client, page) for page in pages)
-    play.resign(game.pk, bo)
-    assert "My six" in text_of(client, pages[1])
 
 
 def test_nothing_can_be_changed_or_deleted(client, game):
