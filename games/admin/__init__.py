@@ -1,3 +1,3 @@
-from games.admin import actions, audit, games, reports, seats
+from games.admin import actions, audit, games, reports, seats, users
 
-__all__ = ["actions", "audit", "games", "reports", "seats"]
+__all__ = ["actions", "audit", "games", "reports", "seats", "users"]

@@ -55,7 +55,10 @@ class ReplaceForm(SeatForm):
         label=_("New player"),
         required=False,
         max_length=150,
-        help_text=_("Their name on this site. Leave it empty for a bot."),
+        help_text=_(
+            "Their name on this site. Leave it empty for a bot. Unless you may look at a game’s "
+            "secrets, it must be somebody who has had this seat."
+        ),
     )
     field_order = ["seat", "newcomer"]
 

@@ -1,7 +1,7 @@
 from datetime import timedelta
 
 import pytest
-from django.contrib.auth.models import Group
+from django.contrib.auth.models import Group, Permission
 from django.core.management.sql import emit_post_migrate_signal
 
 from games.models import Actor, Pace, Status
@@ -57,13 +57,58 @@ def test_an_extension_moves_the_deadline(client, moderator):
     assert abs(game.deadline - before - timedelta(minutes=90)) < timedelta(seconds=1)
 
 
-def test_a_newcomer_must_be_somebody_else_who_has_no_seat(client, moderator):
+def test_a_newcomer_must_be_somebody_else_who_has_no_seat(client, admin):
     game, newcomer = start_game(), UserFactory(username="Cy")
-    for name in ("nobody", "mod", player(game, 2).username):
+    for name in ("nobody", "root", player(game, 1).username, player(game, 2).username):
         assert use(client, game, "replace", seat=1, newcomer=name).context["form"].errors
     assert not AuditEntry.objects.exists()
     use(client, game, "replace", seat=1, newcomer="cy")
     assert player(game, 1) == newcomer
+
+
+def grant(user, codename):
+    user.user_permissions.add(Permission.objects.get(codename=codename))
+
+
+def test_without_the_right_to_look_a_seat_goes_only_to_a_bot_or_its_own_player(client, moderator):
+    game, second_account = start_game(), UserFactory()
+    ada, bo = player(game, 1), player(game, 2)
+    for seat in (1, 2):
+        assert "only a bot" in use(client, game, "replace", seat=seat, newcomer=second_account).text
+        use(client, game, "replace", seat=seat)
+    for stranger in (second_account, bo):
+        assert "only a bot" in use(client, game, "replace", seat=1, newcomer=stranger).text
+    use(client, game, "replace", seat=1, newcomer=ada)
+    assert (player(game, 1), player(game, 2)) == (ada, None)
+    grant(moderator, "reveal_secrets")
+    use(client, game, "replace", seat=2, newcomer=second_account)
+    assert player(game, 2) == second_account
+
+
+@pytest.mark.parametrize("why", ["the game is over", "they may look"])
+def test_without_the_right_to_look_nobody_gets_into_a_players_account(client, moderator, why):
+    game = start_game()
+    ada, users = player(game, 1), "/admin/accounts/user/"
+    grant(moderator, "change_user")
+
+    def ways_in():
+        link = {"action": "make_reset_links", "_selected_action": ada.pk}
+        address = {"username": ada.username, "email": "mod@example.org"}
+        password = dict.fromkeys(["password1", "password2"], "a long new phrase")
+        linked = client.post(users, link, follow=True).text
+        client.post(f"{users}{ada.pk}/change/", address)
+        client.post(f"{users}{ada.pk}/password/", password | {"usable_password": "true"})
+        ada.refresh_from_db()
+        has_password = ada.check_password(password["password1"])
+        return ["Give this to" in linked, ada.email == address["email"], has_password]
+
+    assert ways_in() == [False] * 3
+    assert "has a seat in a running game" in text_of(client, f"{users}{ada.pk}/change/")
+    if why == "they may look":
+        grant(moderator, "reveal_secrets")
+    else:
+        use(client, game, "void")
+    assert ways_in() == [True] * 3
 
 
 def test_a_lobby_cannot_be_voided(client, moderator):

@@ -86,10 +86,30 @@ def replace(admin: User, game: Game, reason: str, seat: int, newcomer: User | No
     change = f"seat {seat} to " + (f"user {newcomer.pk}" if newcomer else "a bot")
     with _at_table(admin, Deed.REPLACE, game, reason, change, game.seats.get(number=seat).user):
         if newcomer:
-            check_impartial(admin, person=newcomer)
-            if game.audit_entries.filter(deed=Deed.REVEAL, admin=newcomer).exists():
-                raise Refused(_("They have looked at this game’s secrets, so they cannot play."))
+            _check_newcomer(admin, game, seat, newcomer)
         seating.replace(game.pk, seat, newcomer, Actor.ADMIN)
+
+
+def _check_newcomer(admin: User, game: Game, seat: int, newcomer: User) -> None:
+    check_impartial(admin, person=newcomer)
+    if game.audit_entries.filter(deed=Deed.REVEAL, admin=newcomer).exists():
+        raise Refused(_("They have looked at this game’s secrets, so they cannot play."))
+    sitter = game.seats.filter(number=seat)
+    if sitter.filter(user=newcomer).exists():
+        raise Refused(_("That seat is still theirs. If a bot plays it, they can take it back."))
+    # Any other account could be the admin's own, and would be shown the seat's hand.
+    if not (may(admin, Deed.REVEAL) or sitter.filter(former_sitters__user=newcomer).exists()):
+        raise Refused(
+            _(
+                "A new player would see this seat’s secrets, so you can seat only a bot, "
+                "or somebody who has had this seat."
+            )
+        )
+
+
+def may_control(admin: User, person: User) -> bool:
+    """Whoever sets an account's password or mail address can sign in, and read its hands."""
+    return may(admin, Deed.REVEAL) or not person.seats.filter(game__status=Status.RUNNING).exists()
 
 
 def hide(admin: User, line: ChatLine, reason: str) -> None:
