@@ -17,7 +17,7 @@ from games.models import Game
 from games.models.action import MAX_SEQ
 from games.screen.frames import Screen, draw_notice
 from games.screen.moves import attempt
-from games.screen.shared_device import holder_in
+from games.screen.shared_device import as_held, hold_in
 from games.services import access, play, presence, snapshots
 from games.services.announcing import company_group_of, group_of
 from games.services.snapshots import Snapshot
@@ -57,7 +57,7 @@ class TableConsumer(Consumer):
     async def connect(self) -> None:
         self.user = self.scope["user"]
         query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
-        self.holder, asked = holder_in(query.get("holder", "")), query.get("language", "")
+        self.hold, asked = hold_in(query), query.get("language", "")
         # It holds for this socket's task alone.
         translation.activate(asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE)
         await self.look()
@@ -97,7 +97,7 @@ class TableConsumer(Consumer):
             await self.channel_layer.group_add(group, self.channel_name)
         snapshot = await self.look()
         if self.shown is None or self.shown.seq != seq:
-            self.shown = Screen(self.visit, snapshot) if snapshot.seq == seq else None
+            self.shown = self.screen_at(snapshot) if snapshot.seq == seq else None
         await self.show(snapshot)
         await self.presence_changed({})
 
@@ -133,8 +133,11 @@ class TableConsumer(Consumer):
         """A note can mean that a seat has changed hands, this one included."""
         return self.shown is None or snapshot.has_note_after(self.shown.seq)
 
+    def screen_at(self, snapshot: Snapshot) -> Screen:
+        return Screen(as_held(self.visit, self.hold, snapshot), snapshot, self.shown)
+
     def draw(self, snapshot: Snapshot) -> Draft:
-        screen = Screen(self.visit, snapshot, self.shown)
+        screen = self.screen_at(snapshot)
         # Over a socket, htmx swaps out of band without being told.
         frame = screen.frame(self.shown).replace(' hx-swap-oob="true"', "")
         return Draft(self.shown, screen, frame)
@@ -180,7 +183,7 @@ class TableConsumer(Consumer):
         return snapshot
 
     def checked_visit(self) -> access.Visit:
-        visit = access.visit(self.game_id, self.user, self.holder)
+        visit = access.visit(self.game_id, self.user, self.hold.seat)
         if not visit.game.started or visit.viewer != getattr(self, "visit", visit).viewer:
             raise Game.DoesNotExist
         return visit

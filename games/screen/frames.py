@@ -16,7 +16,7 @@ from games.engine.pieces import Seat
 from games.engine.state import View
 from games.screen.cues import pack_cues
 from games.screen.panels import Curtain, Panel, Sitter, own_panels, public_panels
-from games.screen.shared_device import next_holder, viewer_at
+from games.screen.shared_device import Hold, next_holder, viewer_at
 from games.services.access import Visit
 from games.services.snapshots import RECENT_ENTRIES, Entry, Snapshot
 from games.wording.actions import describe_action
@@ -78,7 +78,8 @@ class Screen:
     def _curtain(self, seat: Seat | None) -> Curtain:
         if seat is None:
             return Curtain()
-        return Curtain(seat, self.names[seat], self.view.colours[seat - 1][0])
+        colour = self.view.colours[seat - 1][0]
+        return Curtain(seat, self.names[seat], colour, str(Hold(seat, self.seq)))
 
     def frame(self, shown: "Screen | None" = None, notice: StrOrPromise | None = None) -> str:
         """What differs from `shown`, or everything if that is unknown or too far behind.
@@ -109,7 +110,15 @@ class Screen:
             board = _draw_public_changes(shown._public, self._public)
         panels = [panel.draw() for key, panel in self.panels.items() if panel != shown.panels[key]]
         header = _swap("i", "seq", f' data-seq="{self.seq}" data-from="{shown.seq}"{cues}')
+        if self.view.viewer != shown.view.viewer:
+            lines = self._log_again(shown.seq) + lines
         return "".join([header, board, *panels, lines])
+
+    def _log_again(self, until: int) -> str:
+        """A shared device has changed viewer, and the lines that it has were told to the last."""
+        entries = self.snapshot.entries_after(0, self.view.viewer)
+        lines = draw_log((entry for entry in entries if entry.seq <= until), self.names)
+        return _swap("ol", "log", contents=lines, how="innerHTML")
 
     def plain_actions(self) -> list[tuple[str, str]]:
         """What the viewer may do, in notation and in words."""

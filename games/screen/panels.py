@@ -57,6 +57,8 @@ class Curtain(Panel, frozen=True):
     seat: Seat | None = None
     name: str = ""
     colour: str = ""
+    query: str = ""
+    """With which that seat takes up the device."""
 
 
 class Sitter(Panel, frozen=True):

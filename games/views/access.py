@@ -14,8 +14,8 @@ from django.views.decorators.http import require_safe
 
 from games.history.admission import Admission, admit
 from games.models import Game
-from games.screen.shared_device import holder_in
-from games.services import access
+from games.screen.shared_device import as_held, hold_in
+from games.services import access, snapshots
 
 
 def personal_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -24,13 +24,14 @@ def personal_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespon
 
 
 def visit_or_404(request: HttpRequest, game_id: int) -> access.Visit:
+    hold = hold_in(request.GET)
     try:
-        visit = access.visit(game_id, request.user, holder_in(request.GET.get("holder", "")))
+        visit = access.visit(game_id, request.user, hold.seat)
     except Game.DoesNotExist:
         raise Http404 from None
     if not visit.game.started:
         raise Http404
-    return visit
+    return as_held(visit, hold, snapshots.latest(visit.game)) if hold.seat else visit
 
 
 def admitted(view: Callable[[HttpRequest, Admission], HttpResponse]) -> Callable[..., HttpResponse]:

@@ -15,7 +15,7 @@ from games.engine.hexes import HEXES, Hex
 from games.engine.state import View
 from games.engine.survey import is_captain
 from games.models import Game
-from games.screen.shared_device import viewer_at
+from games.screen.shared_device import hold_at, viewer_at
 from games.services import snapshots
 from games.views.access import personal_page, visit_or_404
 from games.views.htmx import is_htmx
@@ -40,6 +40,7 @@ def advice(request: HttpRequest, game_id: int) -> HttpResponse:
     context: dict[str, Any] = {
         "game": game,
         "view": view,
+        "query": hold_at(visit, now.seq),
         "hexes": HEXES,
         "hex": hex,
         "may_hint": bool(view.legal) and not game.is_rated,

@@ -15,7 +15,7 @@ from games.engine.state import View
 from games.forms.table import MoveForm
 from games.screen.frames import Screen, draw_log, names_at
 from games.screen.moves import attempt
-from games.screen.shared_device import viewer_at
+from games.screen.shared_device import hold_at, viewer_at
 from games.services import chat, play, snapshots
 from games.views import board
 from games.views.access import personal_page, visit_or_404
@@ -35,7 +35,7 @@ def table(request: HttpRequest, game_id: int) -> HttpResponse:
         "game": game,
         "visit": visit,
         "view": screen.view,
-        "query": f"holder={visit.viewer}" if game.is_shared and visit.viewer else "",
+        "query": hold_at(visit, screen.seq),
         "chat": chat.chat_for(game, signed_in_user(request)) if chat.has_chat(visit) else None,
         "options": [WORDING[game.ruleset].options[option] for option in game.options],
         "seats": _seat_rows(screen.view, context["panels"]),
@@ -96,9 +96,10 @@ def resign(request: HttpRequest, game_id: int) -> HttpResponse:
 @personal_page
 def log(request: HttpRequest, game_id: int) -> HttpResponse:
     visit = visit_or_404(request, game_id)
-    viewer = viewer_at(visit, snapshots.latest(visit.game))
-    lines = draw_log(snapshots.entries(visit.game, viewer), names_at(visit))
-    return render(request, "table/log.html", {"game": visit.game, "log": lines})
+    now = snapshots.latest(visit.game)
+    lines = draw_log(snapshots.entries(visit.game, viewer_at(visit, now)), names_at(visit))
+    context = {"game": visit.game, "log": lines, "query": hold_at(visit, now.seq)}
+    return render(request, "table/log.html", context)
 
 
 @personal_page

@@ -43,7 +43,8 @@ document.body.addEventListener("table:tapped", (event) => {
 
 document.body.addEventListener("table:changed", () => {
   document.getElementById("hint")?.remove();
-  isStale = Boolean(panel.querySelector("section"));
+  // Until it is first opened, it holds only a link to its page.
+  isStale = !panel.querySelector(":scope > a");
   catchUp();
 });
 

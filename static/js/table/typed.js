@@ -42,8 +42,10 @@ details.addEventListener("htmx:beforeSwap", () => {
   }, { once: true });
 });
 
-// Lines added to the log are read out. A log that is redrawn whole is not.
+// Lines added to the log are read out. A log that is redrawn is not: htmx puts its lines in, and
+// then takes the old ones out.
 new MutationObserver((changes) => {
-  const added = changes.filter((change) => !change.removedNodes.length).flatMap((change) => [...change.addedNodes]);
+  const redrawn = changes.map((change) => change.removedNodes.length > 0).lastIndexOf(true);
+  const added = changes.slice(redrawn + 1).flatMap((change) => [...change.addedNodes]);
   document.getElementById("announcer").textContent = added.map((line) => line.textContent).join(" ");
 }).observe(document.getElementById("log"), { childList: true });
