@@ -4,48 +4,29 @@ from typing import Annotated, Literal
 
 from django.db.models import QuerySet
 from django.http import HttpResponse
-from ninja import Body, Field, Query, Router, Schema
+from ninja import Body, Query, Router
+from pydantic import Field
 
 from games.api import limits, replies
+from games.api.asking import Asked
 from games.api.authentication import Caller
-from games.api.openapi import gives
-from games.api.problems import Invalid
-from games.engine import rulesets
-from games.forms.lobby import MAX_NAME_LENGTH, SetupForm
-from games.models import Game, Pace, Status
-from games.models.game import OnTimeout
+from games.api.new_game import NewGame
+from games.api.openapi import MAX_ID, gives
+from games.models import Game, Status
 from games.services import game_lists, lobby
 
 router = Router(tags=["Lobby"])
 
 PAGE_SIZE = 50
 
-Before = Annotated[int | None, Query(ge=1, description="A `next_before`, to page on.")]
+Before = Annotated[int | None, Query(ge=1, le=MAX_ID, description="A `next_before`, to page on.")]
 
 
-class NewGame(Schema):
-    name: str = Field(
-        description=f"At most {MAX_NAME_LENGTH} characters long.", examples=["Friday"]
-    )
-    ruleset: str = Field(description=" or ".join(rulesets.CURRENT), examples=["survive"])
-    size: int = Field(description="How many seats.", examples=[4])
-    options: list[str] = Field(default=[], examples=[["open_values"]])
-    is_public: bool = False
-    pace: Pace = Pace.NONE
-    minutes: int = Field(lobby.Setup.minutes, description="On each live clock.")
-    increment: int = Field(lobby.Setup.increment, description="Seconds added to it each turn.")
-    days: int = Field(lobby.Setup.days, description="For each turn of a game over days.")
-    on_timeout: OnTimeout = OnTimeout.WAIT
-    asks_defences: bool = False
-    allows_spectators: bool = False
-    is_rated: bool = False
-
-
-class NewBot(Schema):
+class NewBot(Asked):
     level: Literal[lobby.BOT_LEVELS]  # type: ignore[valid-type]
 
 
-class Seed(Schema):
+class Seed(Asked):
     seed: str = Field(
         default="",
         pattern="^([0-9a-f]{32})?$",
@@ -55,11 +36,11 @@ class Seed(Schema):
 
 class Joining(Seed):
     invite: str = Field(
-        default="", pattern=r"^[\w-]{0,32}$", description="Needed for a private lobby."
+        default="", pattern="^[A-Za-z0-9_-]{0,32}$", description="Needed for a private lobby."
     )
 
 
-@router.get("/games", summary="My games", openapi_extra=gives(replies.Listing, 422))
+@router.get("/games", summary="My games", openapi_extra=gives(replies.Listing))
 def my_games(request: Caller, status: Status | None = None, before: Before = None) -> HttpResponse:
     """Those in which you have a seat, newest first."""
     games = game_lists.with_seats().filter(seats__user=request.auth)
@@ -67,23 +48,18 @@ def my_games(request: Caller, status: Status | None = None, before: Before = Non
     return _listing(request, games, before)
 
 
-@router.get("/lobbies", summary="Public lobbies", openapi_extra=gives(replies.Listing, 422))
+@router.get("/lobbies", summary="Public lobbies", openapi_extra=gives(replies.Listing))
 def public_lobbies(request: Caller, before: Before = None) -> HttpResponse:
     """Those that have a seat for you, newest first."""
     return _listing(request, game_lists.open_to(request.auth), before)
 
 
-@router.post("/games", summary="Create a game", openapi_extra=gives(replies.Summary, 409, 422))
+@router.post("/games", summary="Create a game", openapi_extra=gives(replies.Summary, 409))
 def create(request: Caller, body: NewGame) -> HttpResponse:
     """Opens a lobby, with you as its host."""
-    own = f"{body.ruleset}-"
-    form = SetupForm(body.dict() | {f"{own}size": body.size, f"{own}options": body.options})
-    if not form.is_valid():
-        raise Invalid(
-            {name.removeprefix(own): list(map(str, errors)) for name, errors in form.errors.items()}
-        )
+    setup = body.setup()
     limits.spend(request.auth, "new_game")
-    return one_game(request, lobby.create(request.auth, form.setup()).pk)
+    return one_game(request, lobby.create(request.auth, setup).pk)
 
 
 @router.get("/games/{int:game_id}", summary="One game", openapi_extra=gives(replies.Summary, 404))
@@ -107,7 +83,7 @@ def invited(request: Caller, invite: str) -> HttpResponse:
 @router.post(
     "/games/{int:game_id}/join",
     summary="Join",
-    openapi_extra=gives(replies.Summary, 404, 409, 422),
+    openapi_extra=gives(replies.Summary, 404, 409),
 )
 def join(request: Caller, game_id: int, body: Body[Joining] = Joining()) -> HttpResponse:  # noqa: B008
     lobby.join(game_id, request.auth, invite=body.invite, seed=body.seed)
@@ -126,7 +102,7 @@ def leave(request: Caller, game_id: int) -> HttpResponse:
 @router.post(
     "/games/{int:game_id}/bots",
     summary="Add a bot",
-    openapi_extra=gives(replies.Summary, 404, 409, 422),
+    openapi_extra=gives(replies.Summary, 404, 409),
 )
 def add_bot(request: Caller, game_id: int, body: NewBot) -> HttpResponse:
     """For the host."""
@@ -137,7 +113,7 @@ def add_bot(request: Caller, game_id: int, body: NewBot) -> HttpResponse:
 @router.post(
     "/games/{int:game_id}/start",
     summary="Start",
-    openapi_extra=gives(replies.Summary, 404, 409, 422),
+    openapi_extra=gives(replies.Summary, 404, 409),
 )
 def start(request: Caller, game_id: int, body: Body[Seed] = Seed()) -> HttpResponse:  # noqa: B008
     """For the host. The order of seats is drawn now."""

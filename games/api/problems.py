@@ -1,6 +1,7 @@
 """Every way that a request can fail, as JSON with a stable code."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -21,6 +22,11 @@ from games.wording.errors import say
 
 class NotStarted(Exception):
     pass
+
+
+class WrongSeat(Exception):
+    def __init__(self, own: Sequence[int | None]) -> None:
+        self.own = own
 
 
 class Invalid(Exception):
@@ -46,6 +52,11 @@ def explain(request: HttpRequest, error: Any) -> HttpResponse:
             return respond(Problem("no_such_game", message), 404)
         case NotStarted():
             return respond(Problem("not_started", _("This game has not started.")), 409)
+        case WrongSeat(own=own):
+            message = _("Give the seat that resigns, from among yours: %(seats)s.")
+            return respond(
+                Problem("wrong_seat", message % {"seats": ", ".join(map(str, own))}), 409
+            )
         case Refused():
             return respond(Problem("lobby_refused", str(error)), 409)
         case play.Stale(current=current, is_repeat=repeat):
@@ -62,6 +73,8 @@ def explain(request: HttpRequest, error: Any) -> HttpResponse:
             return _invalid({_field(each["loc"]): [each["msg"]] for each in error.errors})
         case Invalid():
             return _invalid(error.fields)
+        case errors.HttpError(__cause__=Invalid() as cause):
+            return _invalid(cause.fields)
         case errors.HttpError(status_code=400):
             return respond(Problem("bad_json", _("The request's body is not JSON.")), 400)
     raise error

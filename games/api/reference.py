@@ -69,4 +69,8 @@ def _type(shape: Json) -> SafeString:
         return format_html("[{}]", _type(shape["items"]))
     if isinstance(values := shape.get("additionalProperties"), dict):
         return format_html("{{key: {}}}", _type(values))
+    if "minimum" in shape and "maximum" in shape:
+        return escape("{type}, {minimum} to {maximum}".format_map(shape))
+    if "maxLength" in shape:
+        return escape("{type} of up to {maxLength} characters".format_map(shape))
     return escape(shape.get("type", "any"))

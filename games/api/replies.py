@@ -3,11 +3,11 @@
 import functools
 import operator
 from datetime import datetime
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 import msgspec
 from django.http import HttpResponse
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from accounts.models import User
 from games.engine import events, state
@@ -15,6 +15,7 @@ from games.models import Game, Pace, Status
 from games.models.game import OnTimeout
 from games.services import snapshots
 from games.services.access import Visit
+from games.services.lobby.setups import DAYS, INCREMENTS, MINUTES
 from games.services.snapshots import Snapshot
 
 if TYPE_CHECKING:
@@ -41,9 +42,9 @@ class Summary(Struct):
     size: int
     is_public: bool
     pace: Pace
-    minutes: int
-    increment: int
-    days: int
+    minutes: Annotated[int, Meta(ge=MINUTES[0], le=MINUTES[-1])]
+    increment: Annotated[int, Meta(ge=INCREMENTS[0], le=INCREMENTS[-1])]
+    days: Annotated[int, Meta(ge=DAYS[0], le=DAYS[-1])]
     on_timeout: OnTimeout
     asks_defences: bool
     allows_spectators: bool

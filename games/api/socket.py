@@ -3,14 +3,19 @@
 import asyncio
 import logging
 from typing import Any
-from urllib.parse import parse_qs
 
 from channels.db import database_sync_to_async
+from django.core.exceptions import TooManyFieldsSent
+from django.http import QueryDict
+from pydantic import TypeAdapter, ValidationError
 
 from accounts import tokens
 from accounts.allowances import TooManyRequests
 from accounts.models import User
 from games.api import limits, replies
+from games.api.asking import check_query
+from games.api.play import Since
+from games.api.problems import Invalid
 from games.consumers.base import Consumer
 from games.models import Game
 from games.services import access, snapshots
@@ -23,9 +28,20 @@ TOKEN_REVOKED = 4401
 SEAT_LOST = 4404
 SERVER_ERROR = 4500
 
+_SINCE: TypeAdapter[int] = TypeAdapter(Since)
+
 
 class BadToken(Exception):
     pass
+
+
+def _since_in(query_string: bytes) -> int | None:
+    """None for just the queries that a GET of the same address would refuse."""
+    try:
+        check_query(query := QueryDict(query_string), ["since"])
+        return _SINCE.validate_python(query.get("since", 0))
+    except (Invalid, TooManyFieldsSent, ValidationError):
+        return None
 
 
 class EventsConsumer(Consumer):
@@ -46,9 +62,9 @@ class EventsConsumer(Consumer):
         self.game_id: int = self.scope["url_route"]["kwargs"]["game_id"]
         header = dict(self.scope["headers"]).get(b"authorization", b"").decode("latin-1")
         self.token = tokens.in_header(header)
-        since = parse_qs(self.scope["query_string"].decode("latin-1")).get("since", ["0"])[-1]
-        if since.isdecimal() and len(since) < 10 and await database_sync_to_async(self.may_open)():
-            self.since = int(since)
+        since = _since_in(self.scope["query_string"])
+        if since is not None and await database_sync_to_async(self.may_open)():
+            self.since = since
             self.one_at_a_time = asyncio.Lock()
             await self.accept()
             self.timer = asyncio.create_task(self.keep_time())

@@ -2,6 +2,7 @@ from django.urls import path
 from ninja import errors
 
 from games.api import lobby, play, problems
+from games.api.asking import JsonParser, nothing_ignored
 from games.api.authentication import PersonalToken
 from games.api.openapi import Api
 from games.api.reference import ReferencePage
@@ -14,7 +15,9 @@ api = Api(
     urls_namespace="api",
     auth=PersonalToken(),
     docs=ReferencePage(),
+    parser=JsonParser(),
 )
+api.add_decorator(nothing_ignored)
 api.add_router("", lobby.router)
 api.add_router("", play.router)
 for kind in (Exception, errors.HttpError, errors.ValidationError):

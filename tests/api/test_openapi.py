@@ -24,3 +24,16 @@ def test_the_reference_page_has_every_operation_and_no_dead_link(ada):
     assert all(f"<code>{path}</code>" in page for path in schema["paths"])
     linked = set(re.findall('href="#(type-[^"]+)"', page))
     assert {"type-SeatView", "type-Lost"} <= linked <= set(re.findall(' id="([^"]+)"', page))
+
+
+def test_the_schema_states_each_range_and_the_refusals_that_any_operation_can_give(ada):
+    schema = ada.get("/openapi.json").json()
+    numbers = []
+    for operations in schema["paths"].values():
+        for operation in operations.values():
+            assert {"400", "401", "413", "422", "429", "500"} <= set(operation["responses"])
+            numbers += [parameter["schema"] for parameter in operation["parameters"]]
+    for body in ("NewGame", "Submission", "Resignation"):
+        numbers += schema["components"]["schemas"][body]["properties"].values()
+    for shape in (each for field in numbers for each in field.get("anyOf", [field])):
+        assert shape.get("type") != "integer" or {"minimum", "maximum"} <= set(shape)

@@ -93,6 +93,9 @@ async def test_it_opens_only_to_a_players_token_in_the_header_and_a_sound_since(
         (stranger.token, ""),
         ("", f"token={ada.token}"),
         (ada.token, "since=-1"),
+        (ada.token, "since="),
+        (ada.token, "after=1"),
+        (ada.token, "since=1&since=2"),
         (ada.token, "since=" + "9" * 5000),
     ]:
         socket = socket_to(game, token, query)

@@ -15,11 +15,12 @@ print(json.dumps([game.pk, session_of(game.host), sinking]))
 """
 # What is in the page, seen or not, after each frame that is not the holder's.
 WATCH = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
   window.leftBehind = [];
   document.body.addEventListener("table:changed", ({ detail }) => detail.mine || leftBehind.push({
     text: document.getElementById("table").textContent,
-    typed: [...document.querySelectorAll("input[name=action]")].map((field) => field.value).join(""),
-    parts: [...document.querySelectorAll("#hand button, .worth, #hint, #recap, #plain-action")].length,
+    typed: all("input[name=action]").map((field) => field.value).join(""),
+    parts: all("#hand button, .worth, #hint, #recap, #plain-action").length,
   }));
 }"""
 KEPT = "You keep the tile: dolphin."
