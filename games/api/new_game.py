@@ -96,7 +96,7 @@ class NewGame(Asked):
     pace: Pace = Field(
         Pace.NONE,
         strict=False,
-        description="Left out, it is `days` with `days`, and `live` with `minutes` or `increment`.",
+        description="If it is left out, it follows from the clock that you give.",
     )
     minutes: int = _within(setups.MINUTES, Setup.minutes, "On each live clock.")
     increment: int = _within(setups.INCREMENTS, Setup.increment, "Seconds added to it each turn.")

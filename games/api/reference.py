@@ -61,7 +61,7 @@ def _properties(shape: Json) -> list[Field]:
 def _type(shape: Json) -> SafeString:
     if reference := shape.get("$ref"):
         return format_html('<a href="#type-{0}">{0}</a>', reference.rpartition("/")[2])
-    if choices := shape.get("anyOf") or shape.get("oneOf"):
+    if choices := shape.get("anyOf") or shape.get("oneOf") or shape.get("allOf"):
         return SafeString(" | ".join(map(_type, choices)))
     if "enum" in shape:
         return escape(" | ".join(f'"{value}"' for value in shape["enum"]))

@@ -22,6 +22,7 @@ def test_the_schema_describes_every_reply_event_and_field_of_a_view(ada, bo):
 def test_the_reference_page_has_every_operation_and_no_dead_link(ada):
     page, schema = ada.get("/docs").text, ada.get("/openapi.json").json()
     assert all(f"<code>{path}</code>" in page for path in schema["paths"])
+    assert "<code>any</code>" not in page
     linked = set(re.findall('href="#(type-[^"]+)"', page))
     assert {"type-SeatView", "type-Lost"} <= linked <= set(re.findall(' id="([^"]+)"', page))
 
