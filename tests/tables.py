@@ -76,7 +76,7 @@ def play_until(game, stop=lambda state: False, seed=0):
 
 
 def rated_game(*users, **fields):
-    """They finish in the order given, by resigning from the last."""
+    """The first wins, because the others resign."""
     game = start_game(users=users, **{"is_rated": True} | fields)
     for user in reversed(users[1:]):
         play.resign(game.pk, user)

@@ -69,7 +69,14 @@ def may_offer(clocks: Clocks, seat: Seat, by: int) -> bool:
     game = seat.game
     if game.is_shared or seat.number in game.resigned:
         return False
-    return seat.number == by or seat.number in clocks.vacated or is_absent(clocks, seat)
+    is_vacant = seat.number in clocks.vacated and not _is_emptied_by_admin(seat)
+    return seat.number == by or is_vacant or is_absent(clocks, seat)
+
+
+def _is_emptied_by_admin(seat: Seat) -> bool:
+    """Were that seat on offer, a moderator with a friend at the table could open any hand."""
+    changes = seat.game.actions.filter(notation=str(Note("replace", seat.number or 0, "bot")))
+    return changes.order_by("-seq").values_list("actor", flat=True).first() == Actor.ADMIN
 
 
 def offer(game_id: int, user: User, seat: int) -> None:

@@ -169,6 +169,15 @@ def test_a_link_refuses_the_blocked_and_runs_out(traveller):
     assert seating.open_link(token) is None
 
 
+def test_a_seat_that_an_admin_gave_to_a_bot_is_not_on_offer():
+    game = start_game(players=3)
+    seating.replace(game.pk, 1, None, Actor.ADMIN)
+    seating.replace(game.pk, 2, None, Actor.PLAYER)
+    with pytest.raises(Refused, match="not free"):
+        link_for(game, 1, player(game, 3))
+    assert seating.open_link(link_for(game, 2, player(game, 3)))
+
+
 def test_whom_an_admin_replaces_cannot_take_the_seat_back():
     game = start_game()
     ada = player(game, 1)

@@ -3,7 +3,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0002_guard_the_log"),
+        ("games", "0007_deserted_games"),
     ]
 
     operations = [
