@@ -25,6 +25,7 @@ WORK = {
     "Vacations": _("Vacations"),
     "Departures": _("Account deletion"),
     "GuestExpiry": _("Guest expiry"),
+    "RatingRework": _("Ratings after a void"),
     "NoticeDelivery": _("Notice delivery"),
     "NoticePruning": _("Notice pruning"),
 }

@@ -55,6 +55,8 @@ class RatedSeat(models.Model):
     mu_before = models.FloatField(default=FIRST_MU)
     sigma_before = models.FloatField(default=FIRST_SIGMA)
     change = models.SmallIntegerField(null=True)
+    # Set while a void has changed the rating that this game began from.
+    rework_due = models.DateTimeField(null=True, editable=False, db_index=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_rated_seat")]

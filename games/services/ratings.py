@@ -1,15 +1,26 @@
 """Keeps ratings in step with rated games, in the transactions that begin, end and void them."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from datetime import timedelta
+from typing import NamedTuple
 
+from django.db.models import F
+from django.utils import timezone
 from openskill.models import PlackettLuce
 
 from games.models import Game, Status
 from games.models.ratings import FIRST_MU, FIRST_SIGMA, Ladder, RatedSeat, Rating, points
+from games.services.locking import giving_way, writing
 from games.services.log import Log
+from games.services.schedules import STEPS_AT_A_TIME, Claim, Schedule, wake_worker
 
+REWORK = Schedule(RatedSeat, "rework_due", lease=timedelta(minutes=1))
 _MODEL = PlackettLuce(mu=FIRST_MU, sigma=FIRST_SIGMA)
+
+
+class Skill(NamedTuple):
+    mu: float
+    sigma: float
 
 
 def record(log: Log) -> None:
@@ -59,9 +70,9 @@ def _rate(log: Log) -> None:
             seat.place = len(seats)
         else:
             seat.place = 1 + sum(score > stayed[seat] for score in stayed.values())
-        seat.rating.games += 1
+        seat.mu_before, seat.sigma_before = seat.rating.mu, seat.rating.sigma
+    Rating.objects.filter(seats__game=log.game).update(games=F("games") + 1)
     _settle(seats)
-    _save(seats, [seat.rating for seat in seats])
 
 
 def _has_left(log: Log, seat: RatedSeat) -> bool:
@@ -72,58 +83,56 @@ def _has_left(log: Log, seat: RatedSeat) -> bool:
 
 
 def _take_out(game: Game) -> None:
-    """Work out again, in their order, the later games that this one had a bearing on."""
+    """Each player's next game begins from where this one did. A worker carries that forward."""
     _lock(game.ruleset)
-    voided = list(game.rated_seats.exclude(order=None).select_related("rating"))
+    for seat in game.rated_seats.exclude(order=None):
+        Rating.objects.filter(pk=seat.rating_id).update(games=F("games") - 1)
+        _pass_on(seat, Skill(seat.mu_before, seat.sigma_before))
     game.rated_seats.all().delete()
-    if not voided:
-        return
-    touched = {seat.rating_id: _rewound(seat) for seat in voided}
-    for rating in touched.values():
-        rating.games -= 1
-    later = RatedSeat.objects.filter(order__gt=voided[0].order, rating__ruleset=game.ruleset)
-    redone: list[RatedSeat] = []
-    in_order = later.select_related("rating").order_by("order", "number")
-    for _order, table in groupby(in_order.iterator(), key=lambda seat: seat.order):
-        seats = list(table)
-        if any(seat.rating_id in touched for seat in seats):
-            for seat in seats:
-                seat.rating = touched.setdefault(seat.rating_id, _rewound(seat))
-            _settle(seats)
-            redone += seats
-    _save(redone, list(touched.values()))
+    wake_worker()
 
 
-def _rewound(seat: RatedSeat) -> Rating:
-    seat.rating.mu, seat.rating.sigma = seat.mu_before, seat.sigma_before
-    return seat.rating
+def rework(claim: Claim) -> None:
+    """Work out again the earliest few games that a void had a bearing on."""
+    for ruleset in Rating.objects.filter(seats=claim.pk).values_list("ruleset", flat=True):
+        stale = RatedSeat.objects.filter(rework_due__isnull=False, rating__ruleset=ruleset)
+        for _step in giving_way(range(STEPS_AT_A_TIME)):
+            with writing():
+                _lock(ruleset)
+                earliest = stale.order_by("order").values_list("game", flat=True).first()
+                if earliest is None:
+                    return
+                _settle(list(RatedSeat.objects.filter(game=earliest).order_by("number")))
+    REWORK.release(claim, timezone.now())
 
 
 def _settle(seats: Sequence[RatedSeat]) -> None:
     """Move each seat's rating by the places of one game."""
-    teams = [[_MODEL.rating(seat.rating.mu, seat.rating.sigma)] for seat in seats]
+    teams = [[_MODEL.rating(seat.mu_before, seat.sigma_before)] for seat in seats]
     rated = _MODEL.rate(teams, ranks=[seat.place or 0 for seat in seats])
-    for seat, [after] in zip(seats, rated, strict=True):
-        rating, points_before = seat.rating, seat.rating.points
-        seat.mu_before, seat.sigma_before = rating.mu, rating.sigma
-        rating.mu, rating.sigma = after.mu, after.sigma
+    for seat, [outcome] in zip(seats, rated, strict=True):
+        before, after = Skill(seat.mu_before, seat.sigma_before), Skill(outcome.mu, outcome.sigma)
         if seat.has_left:
-            _withhold_gain(seat)
-        seat.change = rating.points - points_before
+            after = _without_gain(before, after)
+        seat.change, seat.rework_due = points(*after) - points(*before), None
+        seat.save()
+        _pass_on(seat, after)
 
 
-def _withhold_gain(seat: RatedSeat) -> None:
+def _without_gain(before: Skill, after: Skill) -> Skill:
     """Even last place can gain: mu by a tie with a stronger player, and points as sigma shrinks."""
-    rating = seat.rating
-    rating.mu = min(rating.mu, seat.mu_before)
-    if rating.points > points(seat.mu_before, seat.sigma_before):
-        rating.sigma = seat.sigma_before
+    mu = min(before.mu, after.mu)
+    return Skill(mu, before.sigma if points(mu, after.sigma) > points(*before) else after.sigma)
 
 
-def _save(seats: list[RatedSeat], ratings: list[Rating]) -> None:
-    fields = ["order", "place", "has_left", "mu_before", "sigma_before", "change"]
-    RatedSeat.objects.bulk_update(seats, fields, batch_size=200)
-    Rating.objects.bulk_update(ratings, ["mu", "sigma", "games"], batch_size=200)
+def _pass_on(seat: RatedSeat, skill: Skill) -> None:
+    """To the player's next game, or if there is none to their rating."""
+    later = RatedSeat.objects.filter(rating=seat.rating_id, order__gt=seat.order).order_by("order")
+    is_passed = RatedSeat.objects.filter(pk__in=later.values("pk")[:1]).update(
+        mu_before=skill.mu, sigma_before=skill.sigma, rework_due=timezone.now()
+    )
+    if not is_passed:
+        Rating.objects.filter(pk=seat.rating_id).update(**skill._asdict())
 
 
 def _lock(ruleset: str) -> Ladder:

@@ -6,13 +6,13 @@ from games.services.clocks import downtime
 from games.services.people import sessions
 from games.worker import loop, notices
 from games.worker.bot_turns import BotTurns, DesertedGames
-from games.worker.people import Departures, GuestExpiry, Vacations
+from games.worker.people import Departures, GuestExpiry, RatingRework, Vacations
 from games.worker.timeouts import Timeouts
 
 
 def jobs() -> list[loop.Job]:
     bots = BotTurns()
-    people = [Vacations(), Departures(), GuestExpiry()]
+    people = [Vacations(), Departures(), GuestExpiry(), RatingRework()]
     return [bots, DesertedGames(bots), Timeouts(), *people, *notices.jobs()]
 
 

@@ -1,5 +1,6 @@
-"""Work that concerns one person across their games."""
+"""Work that concerns people across their games."""
 
+from games.services import ratings
 from games.services.clocks import vacations
 from games.services.people import departure, guests
 from games.worker.loop import Chore
@@ -19,3 +20,8 @@ class Departures(Chore):
 class Vacations(Chore):
     schedule = vacations.SCHEDULE
     step = staticmethod(vacations.tell_tables)
+
+
+class RatingRework(Chore):
+    schedule = ratings.REWORK
+    step = staticmethod(ratings.rework)

@@ -12,6 +12,7 @@ from games.models import Actor
 from games.models.ratings import RatedSeat, Rating, points
 from games.services import halts, play, ratings, seating
 from tests.accounts.factories import UserFactory
+from tests.clocks import work_off
 from tests.races import at_once
 from tests.tables import play_until, rated_game, start_game
 
@@ -21,6 +22,11 @@ pytestmark = pytest.mark.django_db
 def table_of_ratings():
     rows = Rating.objects.filter(games__gt=0).values_list("user", "ruleset", "mu", "sigma", "games")
     return set(rows)
+
+
+def void(game):
+    halts.void(game.pk, Actor.ADMIN)
+    work_off(ratings.REWORK, ratings.rework)
 
 
 def places(game):
@@ -116,7 +122,7 @@ def test_nobody_gains_by_leaving_and_a_void_does_not_change_that(seed):
                 assert seat.change <= 0
 
     check()
-    halts.void(earlier.pk, Actor.ADMIN)
+    void(earlier)
     check()
 
 
@@ -125,7 +131,7 @@ def test_a_void_reworks_a_game_of_the_first_release_by_the_rule_that_rated_it():
     voided, later = rated_game(*users[:2]), rated_game(*users)
     # As that release stored it, and its migration left it: resigners by how long they lasted.
     later.rated_seats.update(place=F("number"), has_left=False)
-    halts.void(voided.pk, Actor.ADMIN)
+    void(voided)
     model = PlackettLuce()
     expected = model.rate([[model.rating()] for _ in users], ranks=[1, 2, 3])
     assert [user.ratings.get().mu for user in users] == [rating.mu for [rating] in expected]
@@ -143,7 +149,7 @@ def test_a_note_after_the_end_does_not_rate_the_game_again():
 def test_a_game_does_not_end_without_its_ratings(monkeypatch):
     ada, bo = UserFactory.create_batch(2)
     game = start_game(users=[ada, bo], is_rated=True)
-    monkeypatch.setattr(ratings, "_save", lambda *rows: 1 / 0)
+    monkeypatch.setattr(ratings, "_pass_on", lambda *rows: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         play.resign(game.pk, bo)
     game.refresh_from_db()
@@ -169,8 +175,25 @@ def test_voided_games_leave_ratings_exactly_as_if_never_played():
     games = [rated_game(*table) for table in tables]
     assert table_of_ratings() != expected[0]
     for index in voided:
-        halts.void(games[index].pk, Actor.ADMIN)
+        void(games[index])
     assert (table_of_ratings(), changes()) == expected
+
+
+def test_games_and_voids_that_come_before_the_rework_is_done_change_nothing_of_it(monkeypatch):
+    monkeypatch.setattr(ratings, "STEPS_AT_A_TIME", 1)
+    ada, bo, cy = UserFactory.create_batch(3)
+    with transaction.atomic():
+        for table in [(bo, cy), (ada, bo), (cy, ada)]:
+            rated_game(*table)
+        expected = table_of_ratings()
+        transaction.set_rollback(True)
+    first, _, third, _ = (rated_game(*t) for t in [(ada, bo), (bo, cy), (cy, ada), (ada, bo)])
+    halts.void(first.pk, Actor.ADMIN)
+    ratings.rework(ratings.REWORK.claim(*ratings.REWORK.upcoming(1)[0]))
+    rated_game(cy, ada)
+    assert table_of_ratings() != expected
+    void(third)
+    assert table_of_ratings() == expected
 
 
 def test_a_void_is_exact_even_past_a_deleted_account():
@@ -179,7 +202,7 @@ def test_a_void_is_exact_even_past_a_deleted_account():
     rated_game(bo, cy)
     rated_game(di, ed)
     accounts.delete(bo)
-    halts.void(first.pk, Actor.ADMIN)
+    void(first)
     assert cy.ratings.get().mu == ed.ratings.get().mu
     assert (ada.ratings.get().points, ada.ratings.get().games) == (1000, 0)
 

@@ -84,7 +84,11 @@ def extend(admin: User, game: Game, reason: str, seat: int, minutes: int) -> Non
 
 def replace(admin: User, game: Game, reason: str, seat: int, newcomer: User | None) -> None:
     change = f"seat {seat} to " + (f"user {newcomer.pk}" if newcomer else "a bot")
-    with _at_table(admin, Deed.REPLACE, game, reason, change, game.seats.get(number=seat).user):
+    sitter = game.seats.get(number=seat).user
+    with (
+        writing(admin, sitter, newcomer),
+        _at_table(admin, Deed.REPLACE, game, reason, change, sitter),
+    ):
         if newcomer:
             _check_newcomer(admin, game, seat, newcomer)
         seating.replace(game.pk, seat, newcomer, Actor.ADMIN)
@@ -146,7 +150,7 @@ def answer(admin: User, report: Report, text: str) -> None:
 def _at_table(
     admin: User, deed: Deed, game: Game, reason: str, detail: str = "", person: User | None = None
 ) -> Iterator[None]:
-    with locked(game.pk) as now, _audited(admin, deed, reason, now, person, detail):
+    with locked(game.pk, admin, person) as now, _audited(admin, deed, reason, now, person, detail):
         if deed not in deeds_open(now):
             raise Refused(_("That cannot be done to this game as it now stands."))
         yield
@@ -166,7 +170,7 @@ def _audited(
 ) -> Iterator[None]:
     if not may(admin, deed):
         raise PermissionDenied
-    with writing():
+    with writing(admin, person):
         check_impartial(admin, game, person)
         yield
         AuditEntry.objects.create(
