@@ -1,7 +1,9 @@
 """Reads the environment for settings.py. An empty variable counts as unset."""
 
+import os
 from collections.abc import Callable
 from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -9,10 +11,13 @@ from django.core.exceptions import ImproperlyConfigured
 Number = TypeVar("Number", int, float)
 
 _ON, _OFF = {"true", "on", "ok", "y", "yes"}, {"", "false", "off", "n", "no"}
+# A mail server speaks TLS from the first byte on the one, and after STARTTLS on the others.
+_TLS_PORT, _STARTTLS_PORTS = 465, {25, 587, 2525, 2587}
 
 
 def text(name: str, default: str = "") -> str:
-    return str(environ.Env().str(name, "") or default)
+    # django-environ would take a value that begins with $ for the name of another variable.
+    return os.environ.get(name) or default
 
 
 def names(name: str) -> list[str]:
@@ -43,7 +48,14 @@ def number(name: str, default: Number, least: int = 0, most: int = 10**9) -> Num
 
 def mail_server(name: str) -> dict[str, Any]:
     """Django's settings for the server that a URL names."""
-    return _url(name, environ.Env.email_url_config, "smtp+tls://user:password@host:587")
+    server = _url(name, environ.Env.email_url_config, "smtp+tls://user:password@host:587")
+    scheme, port = urlsplit(text(name)).scheme, server["EMAIL_PORT"]
+    # django-environ goes by the scheme alone, and takes smtps:// to mean STARTTLS.
+    if scheme in {"smtps", "smtp+ssl"} or port == _TLS_PORT:
+        starts_plain = port in _STARTTLS_PORTS
+        server |= {"EMAIL_USE_TLS": starts_plain, "EMAIL_USE_SSL": not starts_plain}
+        server["EMAIL_PORT"] = port or _TLS_PORT
+    return server
 
 
 def database(name: str) -> dict[str, Any]:

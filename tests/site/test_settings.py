@@ -11,6 +11,7 @@ from tests.servers import ROOT, Server
     ("variable", "text"),
     [
         ("DATABASE_URL", "mysql://db/atlantis"),
+        ("DATABASE_URL", "sqlite://:memory:"),
         ("ATLANTIS_URL", "example.org"),
         ("REDIS_URL", "localhost"),
         ("ATLANTIS_LOG_LEVEL", "loud"),
@@ -40,6 +41,31 @@ def test_a_bad_number_is_told_its_range(monkeypatch, given):
 def test_names_may_have_spaces_after_their_commas(monkeypatch):
     monkeypatch.setenv("HOSTS", "a.example, b.example,")
     assert environment.names("HOSTS") == ["a.example", "b.example"]
+
+
+def test_a_value_that_begins_with_a_dollar_is_read_as_it_is(monkeypatch):
+    monkeypatch.setenv("KEY", "$HOME")
+    assert environment.text("KEY") == "$HOME"
+
+
+@pytest.mark.parametrize(
+    ("url", "port", "security"),
+    [
+        ("smtps://mail.example", 465, {"EMAIL_USE_SSL"}),
+        ("smtps://mail.example:465", 465, {"EMAIL_USE_SSL"}),
+        ("smtps://mail.example:2465", 2465, {"EMAIL_USE_SSL"}),
+        ("smtp+tls://mail.example:465", 465, {"EMAIL_USE_SSL"}),
+        ("smtp://mail.example:465", 465, {"EMAIL_USE_SSL"}),
+        ("smtps://mail.example:587", 587, {"EMAIL_USE_TLS"}),
+        ("smtp+tls://mail.example:587", 587, {"EMAIL_USE_TLS"}),
+        ("smtp://mail.example:25", 25, set()),
+    ],
+)
+def test_a_mail_server_is_spoken_to_as_its_port_expects(monkeypatch, url, port, security):
+    monkeypatch.setenv("MAIL", url)
+    server = environment.mail_server("MAIL")
+    assert server["EMAIL_PORT"] == port
+    assert {name for name in ("EMAIL_USE_SSL", "EMAIL_USE_TLS") if server.get(name)} == security
 
 
 def test_the_production_settings_pass_djangos_deployment_checks(tmp_path):
