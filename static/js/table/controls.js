@@ -33,7 +33,7 @@ export function paintControls(selection, tapped) {
   const immediate = selection.open
     .filter((choice) => !choice.target || choice.target === subject?.hex)
     .map((choice) => forChoice(choice, styleOf(choice)))
-    .toSorted((one, other) => one.classList.contains("last") - other.classList.contains("last"));
+    .sort((one, other) => one.classList.contains("last") - other.classList.contains("last"));
   let hint;
   let items;
   if (pending) {

@@ -40,7 +40,7 @@ function transmit() {
   form.elements.seq.value = unanswered.seq;
   form.elements.action.value = unanswered.action;
   if (isOpen) expectAnswer();
-  form.requestSubmit();
+  htmx.trigger(form, "submit");
 }
 
 function answered() {
@@ -135,12 +135,13 @@ export function connect({ onFrame, onSignal }) {
   on("afterRequest", (event) => {
     if (!isOurs(event)) return;
     const { xhr, successful, requestConfig } = event.detail;
+    const reason = xhr.status === 403 && xhr.getResponseHeader("Content-Type")?.startsWith("text/plain") && xhr.response;
     // Signed out, or no longer seated: the page itself will say which.
-    if ([403, 404].includes(xhr.status) || xhr.responseURL.includes("?next=")) location.reload();
+    if (([403, 404].includes(xhr.status) && !reason) || xhr.responseURL.includes("?next=")) location.reload();
     if (!isOpen) offline.hidden = Boolean(successful);
     if (requestConfig.elt.id === "by-post") {
       answered();
-      if (!successful) notice.textContent = words.unsent;
+      if (!successful) notice.textContent = reason || words.unsent;
     }
     onFrame(successful ? xhr.response : "");
     // A late answer may be older than what the socket has brought since.

@@ -5,9 +5,10 @@ import { actOut, foresee } from "./motion.js";
 import { Selection } from "./selection.js";
 import { sound } from "./sound.js";
 import { onTap } from "./tapping.js";
+import { sendFormsAsMoves } from "./typed.js";
 import { words } from "./words.js";
 import { frameChoice } from "./zoom.js";
-import "./typed.js";
+import "./popovers.js";
 
 const table = document.getElementById("table");
 const colours = table.dataset.colours.split(" ");
@@ -89,3 +90,5 @@ document.addEventListener("keydown", ({ key }) => key === "Escape" && tapped(() 
 
 connect({ onFrame, onSignal });
 refresh(shown);
+sendFormsAsMoves();
+table.toggleAttribute("data-started"); // for standby.js

@@ -1,7 +1,16 @@
 // Choices that belong to this device rather than to the account.
 
 const DEFAULTS = { confirm: false, follow: true, motion: true, sound: false };
-const stored = { ...DEFAULTS, ...JSON.parse(localStorage.preferences ?? "{}") };
+const stored = { ...DEFAULTS, ...withStorage(() => JSON.parse(localStorage.preferences ?? "{}")) };
+
+// A browser that is told to keep no data refuses storage. Choices then last as long as the page.
+function withStorage(use) {
+  try {
+    return use();
+  } catch {
+    return {};
+  }
+}
 
 export const prefers = (name) => stored[name];
 
@@ -11,6 +20,6 @@ for (const box of section?.querySelectorAll("input") ?? []) {
   box.checked = stored[box.name];
   box.addEventListener("change", () => {
     stored[box.name] = box.checked;
-    localStorage.preferences = JSON.stringify(stored);
+    withStorage(() => (localStorage.preferences = JSON.stringify(stored)));
   });
 }

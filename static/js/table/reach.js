@@ -8,9 +8,11 @@ export async function fetchRoutes(subject) {
   const address = document.getElementById("table").dataset.reach;
   const asked = seq();
   if (!address) return null;
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), 5000);
   try {
     const response = await fetch(`${address}&subject=${encodeURIComponent(subject.key)}`, {
-      signal: AbortSignal.timeout(5000),
+      signal: patience.signal,
     });
     const answer = await response.json();
     return answer.seq === asked && asked === seq() ? answer.routes.map(asChoice) : null;

@@ -18,8 +18,9 @@ const SOUNDS = {
 let audio = null;
 
 export function sound(name, delay = 0) {
-  if (!prefers("sound") || !navigator.userActivation?.hasBeenActive) return;
+  if (!prefers("sound") || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
+  if (audio.state === "suspended") audio.resume();
   for (const [type, from, to, start, length] of SOUNDS[name]) {
     const begins = audio.currentTime + delay / 1000 + start;
     const tone = new OscillatorNode(audio, { type });

@@ -5,11 +5,15 @@ import { board, centreOf, offeredHexes, targets } from "./board.js";
 const REACH = 22; // px: with this much slack, even a small hex is a 44 px target for a finger
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-const least = (hexes, measure) => hexes.toSorted((one, other) => measure(one) - measure(other))[0];
+const least = (hexes, measure) => [...hexes].sort((one, other) => measure(one) - measure(other))[0];
 
 export function onTap(tap) {
+  // In Safari before 18.2 and Firefox before 129, a click does not say what made it.
+  let pointer = null;
+  board.addEventListener("pointerdown", ({ pointerType }) => (pointer = pointerType));
   board.addEventListener("click", (event) => {
-    const hex = (event.pointerType === "touch" && offeredNear(event)) || event.target.dataset.hex;
+    const hex = (pointer === "touch" && offeredNear(event)) || event.target.dataset.hex;
+    pointer = null;
     if (hex) tap(hex);
   });
   document.getElementById("viewport").addEventListener("keydown", (event) => {

@@ -18,12 +18,15 @@ boardWords.addEventListener("htmx:afterSettle", () => (boardWords.ariaBusy = boa
 details.addEventListener("toggle", refresh);
 document.body.addEventListener("table:changed", refresh);
 
-for (const form of details.querySelectorAll("form")) {
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    send(new FormData(form).get("action"));
-    if (form.id === "typed") form.elements.action.select();
-  });
+// Until this is called they are ordinary forms, which work even if the board fails to start.
+export function sendFormsAsMoves() {
+  for (const form of details.querySelectorAll("form")) {
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      send(new FormData(form).get("action"));
+      if (form.id === "typed") form.elements.action.select();
+    });
+  }
 }
 
 // The list goes when the turn does, and would take the focus with it.
