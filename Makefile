@@ -8,7 +8,7 @@ PORT = 8000
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 \
 	--generate-hashes --no-header --no-annotate
 
-.PHONY: run test lint lock installs faults pictures
+.PHONY: run test lint lock lowest installs faults pictures
 
 run: .venv/run.installed
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -20,11 +20,8 @@ lint: .venv/dev.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
-	@# These two load the settings: keep them away from real data.
-	scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT && \
-	export ATLANTIS_DATA_DIR="$$scratch" DATABASE_URL= && \
-	$(BIN)/mypy && \
-	$(BIN)/python manage.py makemigrations --check --dry-run
+	$(BIN)/mypy
+	DATABASE_URL= $(BIN)/python manage.py makemigrations --check --dry-run
 
 installs: .venv/dev.installed
 	$(BIN)/python -m tests.installs
@@ -32,6 +29,14 @@ installs: .venv/dev.installed
 faults: .venv/dev.installed
 	$(BIN)/python -m tests.faults.run one $(ARGS)
 	$(BIN)/python -m tests.faults.run many $(ARGS)
+
+# The oldest version of each dependency that pyproject.toml allows, in an environment of its own.
+LOWEST := .venv/lowest
+lowest: .venv/lock.installed
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv pip compile --quiet --python $(LOWEST) --resolution lowest-direct pyproject.toml > $(LOWEST)/run.txt
+	$(BIN)/uv pip install --quiet --python $(LOWEST) -r $(LOWEST)/run.txt --group dev
+	$(LOWEST)/bin/pytest $(or $(ARGS),tests/site tests/accounts tests/api tests/consumers tests/notices -k "not backups")
 
 pictures: .venv/dev.installed
 	$(BIN)/python -m tests.pictures

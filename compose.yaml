@@ -57,10 +57,16 @@ configs:
     content: |
       ${DOMAIN} {
         reverse_proxy {
-          dynamic a web 8000
+          dynamic a web 8000 {
+            versions ipv4
+          }
           lb_try_duration 5s
         }
       }
+
+networks:
+  # Without IPv6 here, Docker relays IPv6 visitors itself, and they all get its address.
+  default: {enable_ipv6: true}
 
 volumes:
   certificates:
