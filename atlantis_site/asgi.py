@@ -3,31 +3,36 @@
 import os
 from typing import Any
 
+import django
 from channels.layers import get_channel_layer
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.conf import settings
 from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
-from django.core.asgi import get_asgi_application
-from django.core.handlers.asgi import ASGIHandler
 from django.core.signals import request_finished
 from django.db import connections
 from django.dispatch import receiver
 from django.urls import re_path
 from servestatic import ServeStaticASGI
 
+from atlantis_site.cli import plain_words
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "atlantis_site.settings")
-pages = get_asgi_application()
+with plain_words():
+    django.setup(set_prefix=False)
 
 # These import models, which need Django to be set up.
-from channels.security.websocket import WebsocketDenier  # noqa: E402
+from channels.security.websocket import WebsocketDenier
 
-from atlantis_site import occupancy, static_files  # noqa: E402
-from atlantis_site.sockets import SocketAuthentication  # noqa: E402
-from games.api import urls as api  # noqa: E402
-from games.routing import websocket_urlpatterns  # noqa: E402
+from atlantis_site import occupancy, private_files, static_files
+from atlantis_site.bad_requests.reading import Handler
+from atlantis_site.bad_requests.strangers import NoteStrangeSockets
+from atlantis_site.installation import finding, founding
+from atlantis_site.sockets import SocketAuthentication
+from games.api import urls as api
+from games.routing import websocket_urlpatterns
 
 
-@receiver(request_finished, sender=ASGIHandler)
+@receiver(request_finished, sender=Handler)
 def close_request_connections(**kwargs: Any) -> None:
     """Sockets share a thread and keep its connection; a request's thread ends with it."""
     connections.close_all()
@@ -45,7 +50,13 @@ def with_static_files(application: Any) -> Any:
 
 
 if settings.CLAIMS_DATABASE:
-    occupancy.as_web_process()
+    private_files.by_default()
+    with plain_words():
+        finding.database()
+        finding.current_tables()
+        occupancy.as_web_process()
+        founding.serve_with(finding.any_key())
+    connections.close_all()
     get_channel_layer().has_every_socket = not settings.REDIS_URL
 
 no_such_socket = re_path("", WebsocketDenier.as_asgi())
@@ -53,7 +64,7 @@ sockets = [*websocket_urlpatterns, *api.websocket_urlpatterns, no_such_socket]
 
 application = ProtocolTypeRouter(
     {
-        "http": with_static_files(pages),
-        "websocket": SocketAuthentication(URLRouter(sockets)),
+        "http": with_static_files(Handler()),
+        "websocket": NoteStrangeSockets(SocketAuthentication(URLRouter(sockets))),
     }
 )

@@ -12,3 +12,13 @@ class Bulletin(models.Model):
 
     def __str__(self) -> str:
         return f"To {self.group}"
+
+
+class Identity(models.Model):
+    """One row, by which a backup and a secret key are known to belong to this database."""
+
+    founded = models.DateTimeField(default=timezone.now)
+    key_digest = models.CharField(max_length=64)
+
+    def __str__(self) -> str:
+        return f"The site founded on {self.founded:%Y-%m-%d}"

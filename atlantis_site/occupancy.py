@@ -19,6 +19,8 @@ from django.core.files import locks
 from django.core.management import CommandError
 from django.db import Error, connection
 
+from atlantis_site import data_dir
+
 logger = logging.getLogger(__name__)
 
 PATIENCE = 2
@@ -38,10 +40,17 @@ class Lock(IntEnum):
     MIGRATION = 0x41544C02
 
 
+def lock_file(lock: Lock) -> Path:
+    return Path(f"{connection.settings_dict['NAME']}.{lock.name.lower()}.lock")
+
+
 class FileLocks(ExitStack):
     def take(self, lock: Lock, *, shared: bool) -> bool:
-        path = Path(f"{connection.settings_dict['NAME']}.{lock.name.lower()}.lock")
-        file = path.open("a")
+        path = lock_file(lock)
+        try:
+            file = path.open("a")
+        except OSError as error:
+            raise data_dir.unusable(path.parent, error) from error
         if locks.lock(file, (locks.LOCK_SH if shared else locks.LOCK_EX) | locks.LOCK_NB):
             self.enter_context(file)
             return True

@@ -19,11 +19,13 @@ django_stubs_ext.monkeypatch()
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel has templates/, static/ and locale/ inside the package; a checkout has them beside it.
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
-DATA_DIR = data_dir.prepare(Path(env.text("ATLANTIS_DATA_DIR", "data")))
+DATA_DIR = Path(env.text("ATLANTIS_DATA_DIR", "data")).expanduser().resolve()
 
 DEBUG = env.flag("ATLANTIS_DEBUG")
 GIVEN_SECRET_KEY = env.text("ATLANTIS_SECRET_KEY")
-SECRET_KEY = GIVEN_SECRET_KEY or data_dir.secret_key(DATA_DIR)
+# Reading the settings creates nothing. The made-up key is for commands that need no site, such
+# as `check`: whatever signs anything first finds the real one, in installation/.
+SECRET_KEY = GIVEN_SECRET_KEY or data_dir.secret_key(DATA_DIR) or data_dir.new_key()
 
 # Application
 
@@ -54,6 +56,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "games.api.problems.JsonProblemsMiddleware",
     "atlantis_site.middleware.BodySizeMiddleware",
+    "atlantis_site.bad_requests.reading.ReadingMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -67,6 +70,8 @@ MIDDLEWARE = [
     "accounts.middleware.AllowanceMiddleware",
 ]
 
+SESSION_ENGINE = "atlantis_site.bad_requests.sessions"
+CSRF_FAILURE_VIEW = "atlantis_site.bad_requests.strangers.csrf_failure"
 ROOT_URLCONF = "atlantis_site.urls"
 ASGI_APPLICATION = "atlantis_site.asgi.application"
 
@@ -107,6 +112,8 @@ DATABASE: dict[str, Any] = (
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": str(DATA_DIR / "atlantis.sqlite3")}
 )
 if DATABASE.get("ENGINE") == "django.db.backends.sqlite3":
+    if DATABASE["NAME"] == ":memory:":
+        raise ImproperlyConfigured("DATABASE_URL must name a file, as in sqlite:////path/to/file.")
     DATABASE["CONN_MAX_AGE"] = None
     DATABASE["OPTIONS"] = {
         # A deferred transaction that goes on to write fails at once when another is writing.
@@ -206,6 +213,7 @@ CONTENT_SECURITY_POLICY = {
 
 # Limits
 
+MAX_ADDRESS_SIZE = 8 * 1024
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 SOCKET_MAX_MESSAGE_SIZE = 16 * 1024
 SOCKET_MAX_BACKLOG = 2 * 1024 * 1024

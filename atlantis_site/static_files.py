@@ -4,6 +4,7 @@ With the version in the directory and not in each name, browsers may cache for e
 modules import each other by plain relative paths without being rewritten.
 """
 
+import atexit
 import hashlib
 import shutil
 import tempfile
@@ -13,6 +14,8 @@ from pathlib import Path
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from servestatic.compress import Compressor
+
+from atlantis_site import private_files
 
 PACKAGES_WITH_STATIC_FILES = ("django", "django-htmx")
 UNUSED = [".*"]
@@ -32,9 +35,14 @@ def version(source: Path) -> str:
 def publish() -> Path:
     """Fill STATIC_ROOT with this version's files and compressed copies, unless already done."""
     root = Path(str(settings.STATIC_ROOT))
+    if not settings.DATA_DIR.is_dir():
+        # Another server than `serve` needs no data directory, and may not make one.
+        root = Path(tempfile.mkdtemp(prefix="atlantis-"), root.name)
+        atexit.register(shutil.rmtree, root.parent, ignore_errors=True)
+    private_files.tighten([root.parent, root, *root.rglob("*")])
     if root.exists():
         return root
-    root.parent.mkdir(parents=True, exist_ok=True)
+    root.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=root.parent, prefix=".") as scratch:
         draft = Path(scratch, root.name)
         collect(draft)

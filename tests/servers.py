@@ -5,17 +5,18 @@ import os
 import shutil
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 
 from django.core.files import locks
 
-from atlantis_site import static_files
+from atlantis_site import data_dir, static_files
 
 ROOT = Path(__file__).parent.parent
 MANAGE = ROOT / "manage.py"
@@ -47,7 +48,11 @@ def migrated_database():
             maker = Server(Path(scratch))
             migration = maker.manage("migrate", "--skip-checks")
             assert migration.returncode == 0, migration.stderr
-            (maker.data_dir / "atlantis.sqlite3").rename(database)
+            made = maker.data_dir / "atlantis.sqlite3"
+            # Each copy is a site of its own.
+            with closing(sqlite3.connect(made, isolation_level=None)) as template:
+                template.execute("DELETE FROM atlantis_site_identity")
+            made.rename(database)
     return database
 
 
@@ -90,6 +95,7 @@ class Server:
         static.mkdir(parents=True, exist_ok=True)
         static.touch()
         self.data_dir.mkdir(parents=True)
+        data_dir.ensure_secret_key(self.data_dir)
         (self.data_dir / "static").symlink_to(static)
         shutil.copyfile(migrated_database(), self.data_dir / "atlantis.sqlite3")
 
@@ -136,11 +142,12 @@ class Server:
         finally:
             connection.close()
 
-    def manage(self, *arguments, **environment):
+    def manage(self, *arguments, cwd=None, **environment):
         """Run another command on this server's data."""
         return subprocess.run(
             [sys.executable, MANAGE, *arguments],
             env={**self.environment, **environment},
+            cwd=cwd,
             capture_output=True,
             text=True,
             timeout=PATIENCE,

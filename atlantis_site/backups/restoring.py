@@ -9,6 +9,7 @@ from typing import Any
 from django.apps import apps
 from django.core.management import call_command
 from django.core.management.color import no_style
+from django.core.management.commands import migrate
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
@@ -21,19 +22,23 @@ BATCH = 1000
 
 
 def has_data() -> bool:
-    """A site that was only started has rows too, such as permissions, but none to lose."""
     if _our_tables() and "games_action" not in _our_tables():
         return True  # Another Django site's, whose tables have the same names.
     models = schema.models_at(schema.applied())
-    wanted = models.keys() & {"accounts.user", "games.game"}
+    wanted = models.keys() & schema.WORTH_KEEPING
     return any(models[label]._base_manager.exists() for label in wanted)
 
 
-def restore(path: Path) -> Header:
-    """One transaction, so that a failure leaves the database as it was."""
+def check(path: Path) -> Header:
+    """Whether this version can restore the file. It touches no database."""
     header = archive.check(path)
     if not MigrationLoader(None).graph.nodes.keys() >= set(header.migrations):
         raise BadBackup(f"{path} was made by a later version of Atlantis. Upgrade first.")
+    return header
+
+
+def restore(path: Path, header: Header) -> None:
+    """One transaction, so that a failure leaves the database as it was."""
     # SQLite can switch its foreign keys off, as migrations need, only outside a transaction.
     with connection.constraint_checks_disabled(), transaction.atomic():
         _drop_tables()
@@ -43,8 +48,8 @@ def restore(path: Path) -> Header:
             _insert(models[table.model], table.fields, (row for _, row in lines))
         connection.check_constraints()
         _execute(connection.ops.sequence_reset_sql(no_style(), list(models.values())))
-        call_command("migrate", interactive=False, verbosity=0)
-    return header
+        # Django's own, since ours would make a key.
+        call_command(migrate.Command(), interactive=False, verbosity=0)
 
 
 def _our_tables() -> list[str]:

@@ -1,30 +1,37 @@
-import os
-import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from django.conf import settings
 from django.db import connection, transaction
 from django.utils import timezone
 
-from atlantis_site.backups import archive, schema
+from atlantis_site import private_files
+from atlantis_site.backups import archive, lineage, schema
 from atlantis_site.backups.archive import BadBackup, End, Header, Line, Table
 from atlantis_site.models import Bulletin
 
 
 def save(path: Path) -> None:
     """The file appears whole or not at all, and for its owner alone."""
-    if path.exists() and not (path.is_file() and archive.is_backup(path)):
-        raise BadBackup(f"{path} exists and is not a backup, so it was left alone.")
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".backup-") as scratch:
-        draft = Path(scratch, "draft")
-        draft.touch(mode=0o600)
-        with draft.open("wb") as file, _one_moment():
-            archive.write(file, _lines())
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+    _sweep(path.parent)
+    with private_files.replacing(path) as file, _one_moment():
+        if schema.has_unknown_migrations():
+            raise BadBackup(
+                "This database belongs to a later version of Atlantis. Back up with that."
+            )
+        if path.exists():
+            lineage.check_replaceable(path)
+        archive.write(file, _lines())
+
+
+def _sweep(directory: Path) -> None:
+    private_files.sweep(directory)
+    # The first release left these when it was killed.
+    for draft in directory.glob(".backup-*/draft"):
+        with suppress(OSError):
+            draft.unlink()
+            draft.parent.rmdir()
 
 
 @contextmanager
@@ -46,10 +53,6 @@ def _one_moment() -> Iterator[None]:
 
 def _lines() -> Iterator[Line]:
     migrations, count = schema.applied(), 0
-    if not migrations:
-        raise BadBackup("This database is empty. Check ATLANTIS_DATA_DIR and DATABASE_URL.")
-    if schema.has_unknown_migrations():
-        raise BadBackup("This database belongs to a later version of Atlantis. Back up with that.")
     yield Header(archive.FORMAT, timezone.now(), migrations, settings.SECRET_KEY)
     for label, model in schema.models_at(migrations).items():
         if label == Bulletin._meta.label_lower:

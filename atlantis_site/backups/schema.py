@@ -6,6 +6,9 @@ from django.db.models import Model
 
 Migration = tuple[str, str]
 
+WORTH_KEEPING = {"accounts.user", "games.game"}
+"""A site that was only started has rows too, such as permissions, but none to lose."""
+
 
 def applied() -> list[Migration]:
     """The migrations that have been applied here, without those that another implies."""

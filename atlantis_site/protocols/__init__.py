@@ -4,17 +4,18 @@ from typing import Any
 
 from daphne.server import Server
 
-from atlantis_site.protocols.http import BodyLimitRequest
+from atlantis_site.protocols.http import Channel, Request
 from atlantis_site.protocols.websocket import SocketProtocol
 
 
 def install(server: Server) -> None:
     server.ws_factory.protocol = SocketProtocol
+    server.http_factory.protocol = Channel
     build = server.http_factory.buildProtocol
 
     def build_limited(address: object) -> Any:
         protocol = build(address)
-        protocol.requestFactory = BodyLimitRequest
+        protocol.requestFactory = Request
         return protocol
 
     server.http_factory.buildProtocol = build_limited

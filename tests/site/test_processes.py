@@ -25,6 +25,7 @@ def test_without_redis_a_second_web_process_and_a_restore_are_refused(lone_serve
     for redis_url in ("", f"redis://127.0.0.1:{free_port()}"):
         second = lone_server.manage("serve", "--port", str(free_port()), REDIS_URL=redis_url)
         assert (second.returncode, "several need REDIS_URL" in second.stderr) == (1, True)
+    lone_server.manage("backup", tmp_path / "backup")
     assert "Stop them all first" in lone_server.manage("restore", tmp_path / "backup").stderr
     lone_server.kill()
     lone_server.start()

@@ -10,6 +10,13 @@ def test_a_change_to_one_module_moves_them_all(tmp_path):
     assert static_files.version(tmp_path) != before
 
 
+def test_publishing_makes_no_data_directory(tmp_path, settings):
+    settings.DATA_DIR = tmp_path / "data"
+    settings.STATIC_ROOT = settings.DATA_DIR / "static" / "ba9876543210"
+    assert (static_files.publish() / "css" / "site.css").exists()
+    assert not settings.DATA_DIR.exists()
+
+
 def test_publishing_replaces_the_older_version_and_nothing_else(tmp_path, settings):
     (tmp_path / "0123456789ab").mkdir()
     (tmp_path / "notes").mkdir()

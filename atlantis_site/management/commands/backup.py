@@ -3,7 +3,6 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.db import Error
 
 from atlantis_site.backups import saving
 from atlantis_site.backups.archive import BadBackup
@@ -14,7 +13,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path, help="an earlier backup there is replaced")
+        parser.add_argument("file", type=Path, help="this site's earlier backup is replaced")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
@@ -23,6 +22,4 @@ class Command(BaseCommand):
             raise CommandError(error) from error
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from error
-        except Error as error:
-            raise CommandError(f"Cannot use the database: {error}") from error
         self.stdout.write(f"Saved {file}. It holds every secret of the site: keep it private.")

@@ -12,10 +12,11 @@ from typing import Any
 from channels.layers import get_channel_layer
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import OperationalError, connections
+from django.db import connections
 
 from accounts.models import User
 from atlantis_site import addresses, occupancy
+from atlantis_site.installation import founding
 from games.services.announcing import announce_through
 from games.services.clocks import downtime
 from games.worker import jobs
@@ -38,12 +39,11 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, no_worker: bool, **options: Any) -> None:
         interface = check_address(host, port)
         settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *addresses.allowed_hosts(host)]
-        try:
-            occupancy.as_web_process()
-            with occupancy.migrating():
-                call_command("migrate", interactive=False, verbosity=0)
-        except OperationalError as error:
-            raise CommandError(f"Cannot use the database: {error}") from error
+        founding.make_room()
+        occupancy.as_web_process()
+        with occupancy.migrating():
+            call_command("migrate", interactive=False, verbosity=0)
+            founding.serve_with(founding.ensure_key())
         # Before any move is taken: this process may be back sooner than every worker.
         downtime.beat()
         has_admin = User.objects.filter(is_superuser=True).exists()

@@ -3,9 +3,7 @@ import signal
 from contextlib import suppress
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
-from django.db import OperationalError, connection
-from django.db.migrations.executor import MigrationExecutor
+from django.core.management import BaseCommand
 
 from atlantis_site import occupancy
 from games.worker import jobs
@@ -15,7 +13,7 @@ class Command(BaseCommand):
     help = "Play bots, run clocks and send notices, as the worker inside `serve` does."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        check_database()
+        occupancy.as_worker()
         with suppress(asyncio.CancelledError):
             asyncio.run(self.work())
         self.stdout.write("The worker has stopped.")
@@ -28,15 +26,3 @@ class Command(BaseCommand):
         self.stdout.write("The worker is running. Stop it with Ctrl-C.")
         self.stdout.flush()
         await task
-
-
-def check_database() -> None:
-    try:
-        occupancy.as_worker()
-        migrations = MigrationExecutor(connection)
-    except OperationalError as error:
-        raise CommandError(f"Cannot use the database: {error}") from error
-    finally:
-        connection.close()
-    if migrations.migration_plan(migrations.loader.graph.leaf_nodes()):
-        raise CommandError("The database is not up to date. Run `serve` or `migrate` first.")

@@ -1,0 +1,43 @@
+"""Tells whether a backup was made of this site, and so may give way to a newer one."""
+
+from datetime import datetime
+from pathlib import Path
+
+from atlantis_site.backups import archive, schema
+from atlantis_site.backups.archive import BadBackup
+
+# No two sites have a row with the same id that was made in the same microsecond. The first
+# release's backups have no identity, and are known by their accounts and games.
+MADE_AT = {
+    "atlantis_site.identity": "founded",
+    "accounts.user": "date_joined",
+    "games.game": "created",
+}
+WHAT_TO_DO = "so it was left alone. Check ATLANTIS_DATA_DIR and DATABASE_URL, or name another file."
+
+
+def check_replaceable(path: Path) -> None:
+    if not (path.is_file() and archive.is_backup(path)):
+        raise BadBackup(f"{path} exists and is not a backup, so it was left alone.")
+    models = schema.models_at(schema.applied())
+    ours = {
+        (label, *row)
+        for label in MADE_AT.keys() & models.keys()
+        for row in models[label]._base_manager.values_list("pk", MADE_AT[label])
+    }
+    we_have_play = any(label in schema.WORTH_KEEPING for label, _, _ in ours)
+    it_has_play = False
+    try:
+        for table, row in archive.contents(path):
+            if table.model in MADE_AT:
+                fields = dict(zip(table.fields, row, strict=True))
+                made = datetime.fromisoformat(fields[MADE_AT[table.model]])
+                if we_have_play and (table.model, fields["id"], made) in ours:
+                    return
+                it_has_play |= table.model in schema.WORTH_KEEPING
+    except BadBackup as error:
+        raise BadBackup(f"{error} It may be another site's, {WHAT_TO_DO}") from error
+    if it_has_play and we_have_play:
+        raise BadBackup(f"{path} is the backup of another site, {WHAT_TO_DO}")
+    if it_has_play:
+        raise BadBackup(f"{path} has accounts or games and this site has none, {WHAT_TO_DO}")

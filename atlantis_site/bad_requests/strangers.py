@@ -1,0 +1,59 @@
+"""Requests that name an address which the site does not know as its own.
+
+That is either another site's page, or this site behind a proxy that it was not told about.
+Only the host can tell which, so the page and the log name the setting.
+"""
+
+import logging
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import REASON_BAD_ORIGIN
+from django.views import csrf
+
+from atlantis_site.bad_requests.faults import UNKNOWN_ORIGIN
+from atlantis_site.sockets import is_our_origin
+
+logger = logging.getLogger(__name__)
+
+
+def note_host(host: str) -> None:
+    logger.warning(
+        "Refused a request for %.200r. If that is this site's name, set ATLANTIS_URL to its "
+        "public address, or add the name to ATLANTIS_ALLOWED_HOSTS.",
+        host,
+    )
+
+
+def note_origin(kind: str, origin: str) -> None:
+    logger.warning(
+        "Refused a %s from %.200r. If that is this site's public address, set ATLANTIS_URL to it.",
+        kind,
+        origin,
+    )
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    origin = request.headers.get("Origin", "")
+    if reason != REASON_BAD_ORIGIN % origin:
+        return csrf.csrf_failure(request, reason)
+    note_origin("form", origin)
+    if "HX-Request" in request.headers:
+        # The board shows this beside the move that was refused.
+        kind = "text/plain; charset=utf-8"
+        return HttpResponse(str(UNKNOWN_ORIGIN.advice), content_type=kind, status=403)
+    return UNKNOWN_ORIGIN.answer(request.path)
+
+
+class NoteStrangeSockets:
+    """A browser tells a page nothing of why its socket was refused, so the log must."""
+
+    def __init__(self, application: Any) -> None:
+        self.application = application
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        headers = {name: text.decode("latin-1") for name, text in scope["headers"]}
+        origin = headers.get(b"origin")
+        if origin is not None and not is_our_origin(origin, headers.get(b"host", "")):
+            note_origin("socket", origin)
+        await self.application(scope, receive, send)
