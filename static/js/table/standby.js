@@ -4,8 +4,12 @@
 addEventListener("load", function () {
   var hasStarted = document.getElementById("table").hasAttribute("data-started");
   var canLayOut = window.CSS && CSS.supports("selector(:has(a))");
-  document.getElementById("not-started").hidden = hasStarted;
   document.getElementById("too-old").hidden = !hasStarted || canLayOut;
+  if (hasStarted) return;
+
+  var notice = document.getElementById("not-started");
   var inWords = document.getElementById("in-words");
-  if (inWords && !hasStarted) inWords.open = true;
+  notice.hidden = false;
+  document.getElementById("controls").hidden = true;
+  notice.parentNode.insertBefore(inWords, notice.nextSibling).open = true;
 });
