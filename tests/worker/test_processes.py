@@ -71,6 +71,7 @@ def test_a_killed_server_leaves_no_process_and_a_lone_worker_carries_its_game_on
 
 def test_a_worker_needs_an_up_to_date_database_and_then_expires_guests(tmp_path):
     server = Server(tmp_path)
+    server.manage("migrate", "sessions")
     assert "not up to date" in server.manage("worker").stderr
     server.manage("migrate")
     server.manage("shell", "-c", ABANDONED_GAME)

@@ -43,7 +43,7 @@ class Command(BaseCommand):
         occupancy.as_web_process()
         with occupancy.migrating():
             call_command("migrate", interactive=False, verbosity=0)
-            founding.serve_with(founding.ensure_key())
+        founding.ensure_key()
         # Before any move is taken: this process may be back sooner than every worker.
         downtime.beat()
         has_admin = User.objects.filter(is_superuser=True).exists()
