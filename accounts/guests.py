@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable
 from datetime import timedelta
 from functools import wraps
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
@@ -16,7 +16,8 @@ from django.utils.translation import gettext as _
 
 from accounts import names
 from accounts.models import User
-from accounts.rate_limits import View
+
+View = TypeVar("View", bound=Callable[..., Any])
 
 DAYS_WITHOUT_A_MOVE = 7
 DAYS_AFTER_A_MOVE = 90
