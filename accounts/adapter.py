@@ -5,7 +5,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import guests, names
+from accounts import guests, names, passwords
 from accounts.models import User
 
 SUSPENDED = _("This account is suspended. Ask whoever runs this site about it.")
@@ -17,7 +17,6 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = {
         **DefaultAccountAdapter.error_messages,
         "username_password_mismatch": _("That name and password do not match."),
-        "too_many_login_attempts": _("Too many wrong passwords. Try again in five minutes."),
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
@@ -27,12 +26,11 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return username
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> User | None:
-        user: User | None = super().authenticate(request, **credentials)
-        if user is None:
+        """Raises `TooManyRequests`."""
+        user = passwords.owner(request, credentials["username"], credentials["password"])
+        if user and not user.is_active:
             # Said only to someone who knows the password.
-            suspended = User.objects.named(credentials["username"]).filter(is_active=False).first()
-            if suspended and suspended.check_password(credentials["password"]):
-                raise ValidationError(SUSPENDED, code="suspended")
+            raise ValidationError(SUSPENDED, code="suspended")
         return user
 
     def login(self, request: HttpRequest, user: User) -> None:
@@ -43,8 +41,3 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def is_safe_url(self, url: str) -> bool:
         # Django would take a bare word for the name of a view, and fail to find it.
         return "/" in url and bool(super().is_safe_url(url))
-
-    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
-        # One allowance of wrong passwords for a name, however it is spelt. allauth's own key
-        # would also give a new one for each address of the site.
-        return names.key(credentials.get("username", ""))

@@ -3,10 +3,9 @@ from typing import Any
 from allauth.account import forms as allauth_forms
 from django import forms
 from django.contrib.auth.password_validation import validate_password
-from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names, services, time_zones
+from accounts import names, passwords, services, time_zones
 from accounts.models import User
 
 MAX_PASSWORD_LENGTH = 256
@@ -63,9 +62,11 @@ class SignUpForm(allauth_forms.SignupForm):  # type: ignore[misc]
         guess: str = self.cleaned_data["time_zone"]
         return guess if guess in time_zones.known() else time_zones.DEFAULT
 
-    def custom_signup(self, request: HttpRequest, user: User) -> None:
-        user.time_zone = self.cleaned_data["time_zone"]
-        user.save(update_fields=["time_zone"])
+    def new_user(self) -> User:
+        """Not yet saved."""
+        typed = self.cleaned_data
+        password = passwords.hashed(typed["password1"])
+        return User(username=typed["username"], password=password, time_zone=typed["time_zone"])
 
 
 class SignInForm(allauth_forms.LoginForm):  # type: ignore[misc]
@@ -87,7 +88,8 @@ class OwnAccountForm(forms.Form):
         self.user = user
 
     def check_is_current(self, password: str) -> None:
-        if not self.user.check_password(password):
+        """Raises `TooManyRequests`, which passes through `is_valid`."""
+        if not passwords.is_current(self.user, password):
             raise forms.ValidationError(_("That is not your current password."))
 
 

@@ -1,8 +1,8 @@
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
+from accounts import refusals
 from accounts.allowances import TooManyRequests
 
 
@@ -22,8 +22,8 @@ class AllowanceMiddleware(MiddlewareMixin):
     """Answers for any view that has overspent an `Allowance`."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not isinstance(error, TooManyRequests):
-            return None
-        response = render(request, "429.html", status=429)
-        response["Retry-After"] = error.retry_after
-        return response
+        return refusals.answer(request, error) if isinstance(error, TooManyRequests) else None
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        refusal = request.META.get(refusals.SHOWN_ON_FORM)
+        return refusals.marked(response, refusal) if refusal else response

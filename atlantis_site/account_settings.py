@@ -1,4 +1,4 @@
-"""The settings for signing up, signing in and leaving. docs/hosting.md lists the limits."""
+"""The settings for signing up, signing in and leaving."""
 
 AUTH_USER_MODEL = "accounts.User"
 AUTH_PASSWORD_VALIDATORS = [
@@ -22,19 +22,8 @@ ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
 ACCOUNT_EMAIL_VERIFICATION = "none"
 # Were addresses unique, anyone could claim or probe for another's.
 ACCOUNT_UNIQUE_EMAIL = False
-# Limits by address leave room for a roomful of friends behind one router.
-ACCOUNT_RATE_LIMITS = {
-    "signup": "30/m/ip,200/h/ip",
-    "login": "60/m/ip",
-    "login_failed": "30/m/ip,10/5m/key",
-    "change_password": "5/m/user",
-    "change_name": "10/h/user",
-    "manage_email": "10/h/user",
-    "reset_password": "10/m/ip,30/h/ip",
-    "delete_account": "5/m/user",
-    "make_token": "20/h/user",
-    "play_now": "10/m/ip,60/h/ip",
-}
+# Every limit is an `Allowance`, beside the code that spends it.
+ACCOUNT_RATE_LIMITS = False
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 GUEST_IDLE_DAYS = 7
 

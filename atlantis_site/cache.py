@@ -57,5 +57,6 @@ class SharedCache(BaseCache):
             return int(self._ask("incr", key, delta, version))
         except ValueError:
             # The count was begun in the other store, or Redis has restarted since.
-            self.add(key, delta, version=version)
-            return delta
+            count = max(delta, 0)
+            self.add(key, count, version=version)
+            return count

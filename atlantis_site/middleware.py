@@ -8,7 +8,7 @@ from django.middleware.gzip import GZipMiddleware
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
-from accounts import tokens
+from accounts import networks, refusals, tokens
 from accounts.allowances import TooManyRequests
 from atlantis_site import metrics, request_rate
 from games.api import problems
@@ -70,15 +70,11 @@ class RequestRateMiddleware(MiddlewareMixin):
         if request.path in self.exempt:
             return None
         request.META["atlantis.user"] = request.user.pk
-        address = request.META.get("REMOTE_ADDR", "")
         user = tokens.bearer_of(request) or request.user
-        person = request_rate.person(user.pk, address, request.headers)
+        person = request_rate.person(user.pk, networks.of_request(request))
         is_api = request.path.startswith("/api/")
         try:
             request_rate.spend(person, is_api=is_api)
         except TooManyRequests as error:
-            if is_api:
-                return problems.explain(request, error)
-            headers = {"Retry-After": str(error.retry_after)}
-            return HttpResponse(render_to_string("429.html"), status=429, headers=headers)
+            return problems.explain(request, error) if is_api else refusals.answer(request, error)
         return None

@@ -1,23 +1,29 @@
 """The limit on requests and on openings of sockets, and whom it falls on."""
 
-from collections.abc import Mapping
+from dataclasses import dataclass
 
 from django.conf import settings
 
 from accounts.allowances import Allowance
 
-
-def person(user_id: int | None, address: str, headers: Mapping[str, str]) -> str:
-    """The user, or else the address that our outermost proxy saw."""
-    if user_id is not None:
-        return f"user-{user_id}"
-    forwarded_for = headers.get("x-forwarded-for")
-    hops = [*forwarded_for.split(","), address] if forwarded_for else [address]
-    return "".join(hops[-1 - settings.ALLAUTH_TRUSTED_PROXY_COUNT :][0].split())[:45]
+ADDRESS_SHARES = 4
+"""A roomful of visitors may be behind one address, so it is allowed as much as this many users."""
 
 
-def spend(person: str, *, is_api: bool = False) -> None:
+@dataclass(frozen=True)
+class Person:
+    """A user, or else all the visitors at one address."""
+
+    key: str
+    shares: int
+
+
+def person(user_id: int | None, address: str) -> Person:
+    return Person(address, ADDRESS_SHARES) if user_id is None else Person(f"user-{user_id}", 1)
+
+
+def spend(person: Person, *, is_api: bool = False) -> None:
     """Raises `TooManyRequests`. A runaway program does not lock its owner out of the pages."""
-    if settings.REQUESTS_A_MINUTE:
-        name = "api_call" if is_api else "request"
-        Allowance(name, settings.REQUESTS_A_MINUTE, 60).spend(person)
+    if most := settings.REQUESTS_A_MINUTE:
+        name, shares = ("api_call", 1) if is_api else ("request", person.shares)
+        Allowance(name, most * shares, 60).spend(person.key)

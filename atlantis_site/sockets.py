@@ -14,7 +14,7 @@ from django.conf import settings
 from django.db import Error
 from django.http.request import split_domain_port, validate_host
 
-from accounts import tokens
+from accounts import networks, tokens
 from accounts.allowances import TooManyRequests
 from atlantis_site import metrics, request_rate, sign_ins
 
@@ -52,7 +52,7 @@ class SocketLimits:
 
     def __init__(self, application: Any) -> None:
         self.application = application
-        self.open: Counter[str] = Counter()
+        self.open: Counter[request_rate.Person] = Counter()
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         try:
@@ -60,7 +60,7 @@ class SocketLimits:
         except TooManyRequests:
             await denier("request_rate")(scope, receive, send)
             return
-        if self.open[person] >= settings.SOCKETS_A_PERSON:
+        if self.open[person] >= settings.SOCKETS_A_PERSON * person.shares:
             await denier("too_many")(scope, receive, send)
             return
         self.open[person] += 1
@@ -134,11 +134,12 @@ class Guard:
             await self.send({"type": "websocket.close", "code": code})
 
 
-def admit(scope: dict[str, Any]) -> str:
+def admit(scope: dict[str, Any]) -> request_rate.Person:
     """Count the opening as a request, and say whose it is. Raises `TooManyRequests`."""
     headers = {name.decode("latin-1"): text.decode("latin-1") for name, text in scope["headers"]}
     user = tokens.bearer(tokens.in_header(headers.get("authorization", ""))) or scope["user"]
-    person = request_rate.person(user.pk, (scope.get("client") or [""])[0], headers)
+    address = networks.of_client((scope.get("client") or [""])[0], headers)
+    person = request_rate.person(user.pk, address)
     request_rate.spend(person)
     return person
 

@@ -5,21 +5,23 @@ from contextlib import suppress
 from typing import Any
 
 from allauth.account import views as allauth_views
-from django.db import IntegrityError
+from allauth.account.utils import complete_signup
+from django.conf import settings
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
-from django.views import View
+from django.views.generic import FormView
 
-from accounts import admission, names
-from accounts.allowances import TooManyRequests
-from accounts.forms import (
-    SignInForm,
-    SignUpForm,
-)
+from accounts import admission, devices, names, networks, refusals, services
+from accounts.allowances import Allowance, TooManyRequests
+from accounts.forms import SignInForm, SignUpForm
 from accounts.views.verification import offer_verification
 
+SIGN_UPS = Allowance("sign_ups", most=200, seconds=60 * 60)
+"""From one address. A form with a mistake in it is not counted."""
 
-class Entrance(View):
+
+class Entrance(FormView[Any]):
     """For visitors and guests. Someone who has signed in to an account is sent on."""
 
     get_authenticated_redirect_url: Callable[[], str]
@@ -27,7 +29,16 @@ class Entrance(View):
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if request.user.is_authenticated and not request.user.is_guest:
             return redirect(self.get_authenticated_redirect_url())
-        return super().dispatch(request, *args, **kwargs)
+        response = super().dispatch(request, *args, **kwargs)
+        devices.remember(request.user, request, response)
+        return response
+
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        form = self.get_form()
+        with refusals.shown_on(form, request):
+            if form.is_valid():
+                return self.form_valid(form)
+        return self.form_invalid(form)
 
 
 class SignUp(Entrance, allauth_views.SignupView):  # type: ignore[misc]
@@ -41,14 +52,21 @@ class SignUp(Entrance, allauth_views.SignupView):  # type: ignore[misc]
         return render(self.request, "account/signup_closed.html", context, status=403)
 
     def form_valid(self, form: SignUpForm) -> Any:
-        if not self._admits(spend=True):
-            return self.closed()
+        SIGN_UPS.spend(networks.of_request(self.request))
+        user = form.new_user()
         try:
-            response = super().form_valid(form)
+            # Together, so that a link loses a use only to an account that is made.
+            with transaction.atomic():
+                if not self._admits(spend=True):
+                    return self.closed()
+                user.save()
+                services.change_address(user, form.cleaned_data["email"])
         except IntegrityError:
             # Someone took the name after the form had checked it.
             form.add_error("username", names.TAKEN)
             return self.form_invalid(form)
+        verification = settings.ACCOUNT_EMAIL_VERIFICATION
+        response = complete_signup(self.request, user, verification, self.get_success_url())
         with suppress(TooManyRequests):
             offer_verification(self.request)
         return response
@@ -66,3 +84,10 @@ class SignOut(allauth_views.LogoutView):  # type: ignore[misc]
     def get(self, request: HttpRequest) -> HttpResponse:
         """A link signs nobody out: it leads to the page that has the button."""
         return redirect("account_settings" if request.user.is_authenticated else "/")
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        # A session can be older than its browser's mark.
+        signed_in = request.user
+        response: HttpResponse = super().post(request)
+        devices.remember(signed_in, request, response)
+        return response

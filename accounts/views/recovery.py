@@ -10,17 +10,22 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from accounts import mail, resets
+from accounts import devices, mail, networks, refusals, resets
+from accounts.allowances import Allowance
 from accounts.forms import ForgottenForm, ResetPasswordForm
-from accounts.rate_limits import rate_limit
+
+REQUESTS = Allowance("reset_requests", most=60, seconds=60 * 60)
+"""From one address."""
 
 
-@rate_limit("reset_password")
 def forgotten(request: HttpRequest) -> HttpResponse:
     form = ForgottenForm(request.POST if request.method == "POST" else None)
-    was_asked = settings.MAIL_ENABLED and form.is_valid()
-    if was_asked:
-        resets.mail_links(form.cleaned_data["email"], mail.site_address(request))
+    was_asked = False
+    if settings.MAIL_ENABLED and form.is_valid():
+        with refusals.shown_on(form, request):
+            REQUESTS.spend(networks.of_request(request))
+            resets.mail_links(form.cleaned_data["email"], mail.site_address(request))
+            was_asked = True
     context = {
         "form": form,
         "was_asked": was_asked,
@@ -39,5 +44,6 @@ class ChoosePassword(PasswordResetConfirmView):
     def form_valid(self, form: Any) -> HttpResponse:
         response = super().form_valid(form)
         get_adapter(self.request).login(self.request, form.user)
+        devices.remember(form.user, self.request, response)
         messages.success(self.request, _("Your password has been changed."))
         return response

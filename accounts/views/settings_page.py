@@ -13,8 +13,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
-from accounts import mail, names, services
-from accounts.allowances import TooManyRequests
+from accounts import devices, mail, names, refusals, services
+from accounts.allowances import Allowance, TooManyRequests
 from accounts.forms import (
     AddressForm,
     ChangePasswordForm,
@@ -23,9 +23,11 @@ from accounts.forms import (
     TimeZoneForm,
 )
 from accounts.guests import account_required, expiry_notice, is_guest
-from accounts.rate_limits import rate_limit
 from accounts.views import signed_in_user
 from accounts.views.verification import offer_verification
+
+RENAMES = Allowance("renames", most=10, seconds=60 * 60)
+ADDRESS_CHANGES = Allowance("address_changes", most=10, seconds=60 * 60)
 
 
 @never_cache
@@ -37,29 +39,26 @@ def account_settings(request: HttpRequest) -> HttpResponse:
 
 
 @account_required
-@rate_limit("change_name")
 def change_name(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("account_settings")
-    form = NameForm(request.POST)
-    if not form.is_valid():
-        return _page(request, name_form=form)
+    user, form = signed_in_user(request), NameForm(request.POST)
     try:
-        services.rename(signed_in_user(request), form.cleaned_data["username"])
+        if _is_accepted(request, form, RENAMES):
+            services.rename(user, form.cleaned_data["username"])
+            return _saved(request, _("Your name has been changed."))
     except services.NameTaken:
         form.add_error("username", names.TAKEN)
-        return _page(request, name_form=form)
-    return _saved(request, _("Your name has been changed."))
+    return _page(request, name_form=form)
 
 
 @sensitive_post_parameters()
 @account_required
-@rate_limit("manage_email")
 def change_address(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("account_settings")
     form = AddressForm(signed_in_user(request), request.POST)
-    if not form.is_valid():
+    if not _is_accepted(request, form, ADDRESS_CHANGES):
         return _page(request, address_form=form)
     services.change_address(signed_in_user(request), form.cleaned_data["email"])
     response = _saved(request, _("Your mail address has been updated."))
@@ -82,33 +81,41 @@ def change_time_zone(request: HttpRequest) -> HttpResponse:
 
 @sensitive_post_parameters()
 @account_required
-@rate_limit("change_password")
 def change_password(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("account_settings")
     user = signed_in_user(request)
     form = ChangePasswordForm(user, request.POST)
-    if not form.is_valid():
+    if not _is_accepted(request, form):
         return _page(request, password_form=form)
     services.change_password(user, form.cleaned_data["password1"])
     update_session_auth_hash(request, user)
-    return _saved(request, _("Your password has been changed."))
+    response = _saved(request, _("Your password has been changed."))
+    devices.remember(user, request, response)
+    return response
 
 
 @never_cache
 @sensitive_post_parameters()
 @account_required
-@rate_limit("delete_account")
 def delete_account(request: HttpRequest) -> HttpResponse:
     user = signed_in_user(request)
     form = ConfirmedForm(user, request.POST if request.method == "POST" else None)
     is_needed = services.is_last_superuser(user)
-    if is_needed or not form.is_valid():
+    if is_needed or not _is_accepted(request, form):
         return render(request, "accounts/delete.html", {"form": form, "is_needed": is_needed})
     services.delete(user)
     logout(request)
     messages.success(request, _("Your account has been deleted."))
     return redirect("/")
+
+
+def _is_accepted(request: HttpRequest, form: Form, allowance: Allowance | None = None) -> bool:
+    """Whether the form is valid and within the limits. If not, it has the reason."""
+    with refusals.shown_on(form, request):
+        if form.is_valid() and allowance:
+            allowance.spend(request.user.pk)
+    return form.is_valid()
 
 
 def _page(request: HttpRequest, **refused: Form) -> HttpResponse:
@@ -121,7 +128,8 @@ def _page(request: HttpRequest, **refused: Form) -> HttpResponse:
     }
     for form in refused.values():
         # The page is long: bring the first mistake into view.
-        form.fields[next(iter(form.errors))].widget.attrs["autofocus"] = True
+        first = next((field for field in form if field.errors), next(iter(form)))
+        first.field.widget.attrs["autofocus"] = True
     facts = {
         "has_mail": settings.MAIL_ENABLED,
         "is_verified": bool(mail.verified_address(user)),

@@ -4,20 +4,12 @@ import pytest
 from django.contrib.auth import get_user
 from pytest_django.asserts import assertContains
 
-from accounts.adapter import AccountAdapter
-from accounts.models import User
+from accounts import passwords
+from accounts.models import SignUpLink, SignUpPolicy, User
+from tests.accounts.entering import sign_in, sign_up
 from tests.accounts.factories import PASSWORD, UserFactory
 
 pytestmark = pytest.mark.django_db
-
-
-def sign_up(client, name, **fields):
-    form = {"username": name, "password1": PASSWORD, "password2": PASSWORD, **fields}
-    return client.post("/accounts/signup/", form)
-
-
-def sign_in(client, name, password=PASSWORD, **extra):
-    return client.post("/accounts/login/", {"login": name, "password": password}, **extra)
 
 
 def test_a_name_and_password_are_enough_to_sign_up(client):
@@ -56,17 +48,18 @@ def test_a_bad_sign_up_is_refused_with_the_reason(client, fields, reason):
     assert User.objects.count() == 1
 
 
-@pytest.mark.django_db(transaction=True)
-def test_the_loser_of_a_race_for_a_name_is_told(client, monkeypatch):
-    new_user = AccountAdapter.new_user
+def test_the_loser_of_a_race_for_a_name_is_told_and_keeps_their_link(client, monkeypatch):
+    SignUpPolicy.objects.create(admission="invited")
+    link, hashed = SignUpLink.objects.create(note="Ada"), passwords.hashed
 
-    def let_a_rival_in_first(adapter, request):
+    def let_a_rival_in_first(password):
         UserFactory(username="ADA")
-        return new_user(adapter, request)
+        return hashed(password)
 
-    monkeypatch.setattr(AccountAdapter, "new_user", let_a_rival_in_first)
-    assertContains(sign_up(client, "ada"), "already has that name")
+    monkeypatch.setattr(passwords, "hashed", let_a_rival_in_first)
+    assertContains(sign_up(client, "ada", link.get_absolute_url()), "already has that name")
     assert User.objects.get().username == "ADA"
+    assert SignUpLink.objects.get().uses_left == 1
 
 
 @pytest.mark.parametrize(("guess", "zone"), [("Europe/Oslo", "Europe/Oslo"), ("Mu/Lost", "UTC")])
@@ -118,33 +111,3 @@ def test_every_link_between_sign_in_and_sign_up_keeps_the_destination(client, he
 )
 def test_a_newcomer_is_sent_on_but_never_to_another_site(client, destination, landing):
     assert sign_up(client, "ada", next=destination).url == landing
-
-
-def test_wrong_passwords_lock_a_name_however_it_is_spelt_and_wherever_they_come_from(client):
-    UserFactory(username="a b")
-    for attempt in range(1, 11):
-        origin = {"REMOTE_ADDR": f"192.0.2.{attempt}", "HTTP_HOST": f"localhost:{attempt}"}
-        assertContains(sign_in(client, f"A{' ' * attempt}b", "wrong", **origin), "do not match")
-    assertContains(sign_in(client, "a b"), "Too many wrong passwords")
-    assert sign_in(client, UserFactory().username).status_code == 302
-
-
-@pytest.mark.parametrize(("page", "allowed"), [("signup", 30), ("login", 60)])
-def test_one_address_has_a_limit_that_a_forged_header_does_not_lift(client, page, allowed):
-    statuses = [
-        client.post(f"/accounts/{page}/", headers={"X-Forwarded-For": f"192.0.2.{n}"}).status_code
-        for n in range(allowed + 1)
-    ]
-    assert statuses == [200] * allowed + [429]
-
-
-def test_six_friends_behind_one_router_can_fumble_and_still_get_in(client):
-    for name in ["ada", "bo", "cy", "di", "ed", "flo"]:
-        sign_up(client, name, password2="slip")
-        sign_up(client, name, password2="another slip")
-        assert sign_up(client, name).status_code == 302
-        client.logout()
-        sign_in(client, name, "slip")
-        sign_in(client, name, "another slip")
-        assert sign_in(client, name).status_code == 302
-        client.logout()

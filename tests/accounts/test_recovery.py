@@ -97,8 +97,8 @@ def test_a_refusing_mail_server_is_reported_and_the_address_kept(client, ada, po
 def test_an_overspent_allowance_is_a_page_that_says_when_to_retry(client, post_office):
     client.force_login(UserFactory(email=ADDRESS))
     *_allowed, page = [client.post("/accounts/email/verify/") for _ in range(6)]
-    assertContains(page, "Too many tries", status_code=429)
-    assert page["Retry-After"] == "600"
+    assertContains(page, "Try again in 60 minutes.", status_code=429)
+    assert page["Retry-After"] == "3600"
     assert post_office.letters.qsize() == 5
 
 
@@ -130,7 +130,8 @@ def test_the_answer_is_the_same_whoever_has_the_address(post_office, ask_for_res
 @time_machine.travel("2031-01-15 12:00 +0000", tick=False)
 def test_resets_are_limited_silently_by_address_and_openly_by_asker(post_office, ask_for_reset):
     verified()
-    assert [ask_for_reset(ADDRESS).status_code for _ in range(11)] == [200] * 10 + [429]
+    assert [ask_for_reset(ADDRESS).status_code for _ in range(60)] == [200] * 60
+    assertContains(ask_for_reset(ADDRESS), f'value="{ADDRESS}"', status_code=429)
     assert post_office.letters.qsize() == 3
 
 

@@ -2,13 +2,11 @@ import pytest
 import time_machine
 from allauth.account.models import EmailAddress
 from django.contrib.auth import get_user
-from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
 from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts.models import User
-from accounts.rate_limits import rate_limit
 from tests.accounts.factories import PASSWORD, UserFactory
 
 NEW_PASSWORD = "mind the serpent"
@@ -68,20 +66,35 @@ def test_a_bad_password_change_is_refused(client, ada, mistake, reason):
     assert get_user(client).check_password(PASSWORD)
 
 
-@pytest.mark.parametrize(("page", "allowed"), [("name", 10), ("email", 10), ("password", 5)])
-def test_each_change_is_limited_for_each_user(client, ada, page, allowed):
-    def post():
-        return client.post(f"/accounts/{page}/", {"email": "nowhere"})
+@pytest.mark.parametrize(
+    ("page", "field", "allowed"),
+    [("name", "username", 10), ("email", "email", 10), ("tokens", "name", 20)],
+)
+def test_a_change_past_a_users_limit_says_when_and_keeps_what_was_typed(
+    client, ada, time_machine, page, field, allowed
+):
+    def post(number):
+        form = {field: f"n{number}@example.org", "password": PASSWORD}
+        return client.post(f"/accounts/{page}/", form)
 
-    assert [post().status_code for _ in range(allowed)] == [200] * allowed
-    assertContains(post(), "Too many tries", status_code=429)
+    time_machine.move_to("2031-01-15 12:00Z", tick=False)
     client.force_login(UserFactory())
-    assert post().status_code == 200
+    assert 429 not in [post(number).status_code for number in range(allowed)]
+    refused = post(98)
+    assertContains(refused, "Try again in 60 minutes.", status_code=429)
+    assertContains(refused, 'value="n98@example.org"', status_code=429)
+    client.force_login(ada)
+    assert post(99).status_code != 429
 
 
-def test_a_misspelt_limit_is_an_error():
-    with pytest.raises(ImproperlyConfigured):
-        rate_limit("chnage_name")
+def test_guesses_at_a_device_left_signed_in_share_one_limit_over_every_form(client, ada):
+    guess = {"password": "guess", "oldpassword": "guess"}
+    for page in ["email", "password"] * 5:
+        assertContains(client.post(f"/accounts/{page}/", guess), "not your current password")
+    refused = client.post("/accounts/delete/", {"password": PASSWORD})
+    assertContains(refused, "Try again in", status_code=429)
+    assert change_password(client).status_code == 429
+    assert get_user(client).check_password(PASSWORD)
 
 
 def test_changing_the_address_takes_the_password(client, ada):

@@ -6,9 +6,9 @@ from unittest.mock import patch
 import pytest
 import time_machine
 from django.conf import settings as site
+from pytest_django.asserts import assertContains
 
-from accounts import tokens
-from atlantis_site.request_rate import person
+from accounts import networks, tokens
 from tests.accounts.factories import UserFactory
 from tests.servers import PATIENCE
 
@@ -41,13 +41,19 @@ def test_a_large_body_is_refused_without_waiting_for_it(server):
 @time_machine.travel("2030-01-01 12:00:20Z", tick=False)
 def test_requests_are_counted_for_each_person_and_monitors_are_let_through(db, client, settings):
     settings.REQUESTS_A_MINUTE = 2
-    *allowed, refused = [client.get("/accounts/login/") for _ in range(3)]
-    assert [response.status_code for response in allowed] == [200, 200]
-    assert (refused.status_code, refused["Retry-After"]) == (429, "40")
+    *allowed, refused = [client.get("/accounts/login/") for _ in range(9)]
+    assert [response.status_code for response in allowed] == [200] * 8
+    assertContains(refused, "Try again in 60 seconds.", status_code=429)
+    assert refused["Retry-After"] == "60"
+    for_htmx = client.get("/accounts/login/", headers={"HX-Request": "true"})
+    assert (for_htmx.status_code, for_htmx.text) == (
+        429,
+        "Too many tries. Try again in 60 seconds.",
+    )
     assert client.get("/healthz").status_code == 200
     assert client.get("/accounts/login/", REMOTE_ADDR="192.0.2.1").status_code == 200
     client.force_login(UserFactory())
-    assert client.get("/").status_code == 200
+    assert [client.get("/").status_code for _ in range(3)] == [200, 200, 429]
 
 
 @time_machine.travel("2030-01-01 12:00:20Z", tick=False)
@@ -60,7 +66,7 @@ def test_api_requests_without_a_good_token_are_counted_by_address(
     *allowed, refused = [client.get(path, headers=headers) for _ in range(3)]
     assert 429 not in [response.status_code for response in allowed]
     assert (refused.status_code, refused.json()["code"]) == (429, "rate_limited")
-    assert refused["Retry-After"] == "40"
+    assert refused["Retry-After"] == "60"
 
     good = {"Authorization": f"Bearer {tokens.issue(UserFactory(), 'bot')}"}
     assert client.get(path, headers=good).status_code == 200
@@ -76,11 +82,23 @@ def test_an_api_request_looks_its_token_up_once(db, client):
 
 @pytest.mark.parametrize(
     ("proxies", "forwarded_for", "expected"),
-    [(0, "192.0.2.1", "127.0.0.1"), (1, "made up, 192.0.2.1", "192.0.2.1"), (1, "", "127.0.0.1")],
+    [
+        (0, "192.0.2.1", "127.0.0.1"),
+        (1, "made up, 192.0.2.1", "192.0.2.1"),
+        (1, "", "127.0.0.1"),
+        (1, "unknown", "127.0.0.1"),
+        (3, "192.0.2.1", "192.0.2.1"),
+        (1, "192.0.2.1:50123", "192.0.2.1"),
+        (1, "::ffff:192.0.2.1", "192.0.2.1"),
+        (1, "2001:db8:0:1:a:b:c:d", "2001:db8:0:1::/64"),
+        (1, "[2001:DB8:0:1::7]:50123", "2001:db8:0:1::/64"),
+    ],
 )
-def test_only_our_own_proxies_are_believed(settings, proxies, forwarded_for, expected):
+def test_an_address_is_the_network_that_our_own_proxies_saw(
+    settings, proxies, forwarded_for, expected
+):
     settings.ALLAUTH_TRUSTED_PROXY_COUNT = proxies
-    assert person(None, "127.0.0.1", {"x-forwarded-for": forwarded_for}) == expected
+    assert networks.of_client("127.0.0.1", {"x-forwarded-for": forwarded_for}) == expected
 
 
 def test_pages_are_compressed_with_padding_and_answers_to_forms_are_not(db, client):

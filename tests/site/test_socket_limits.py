@@ -112,6 +112,15 @@ async def test_a_person_has_only_so_many_sockets_by_cookie_or_by_token(ada, sett
         await socket.disconnect(timeout=WAIT)
 
 
+async def test_the_visitors_at_one_address_have_the_sockets_of_four_users(ada, settings):
+    settings.SOCKETS_A_PERSON = 1
+    *opened, refused = [await ada.open([(b"host", b"localhost")]) for _ in range(5)]
+    assert refused is None
+    for socket in (*opened, await ada.open()):
+        assert await echoes(socket)
+        await socket.disconnect(timeout=WAIT)
+
+
 async def test_a_flood_of_messages_closes_the_socket(ada, settings):
     settings.SOCKET_MESSAGE_BURST, settings.SOCKET_MESSAGES_A_SECOND = 3, 0
     socket = await ada.open()
