@@ -4,16 +4,20 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from accounts import admission, guests
+from accounts import admission, guests, networks
+from accounts.allowances import Allowance, spend_all
 from accounts.models import Admission
-from accounts.rate_limits import rate_limit
 from accounts.views import signed_in_user
 from games.engine import rulesets
 from games.services.lobby import quick_start
 from games.views.seeds import seed_and_commitment
 
+GUESTS = Allowance("guests", most=200, seconds=60 * 60)
+"""From one address. Games are counted by user."""
+GAMES_A_MINUTE = Allowance("play_now_minute", most=10, seconds=60)
+GAMES_AN_HOUR = Allowance("play_now_hour", most=60, seconds=60 * 60)
 
-@rate_limit("play_now")
+
 def play_now(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("/")
@@ -25,7 +29,9 @@ def play_now(request: HttpRequest) -> HttpResponse:
         if admission.current() != Admission.OPEN:
             messages.info(request, _("This site has no guests. Sign in to play."))
             return redirect("account_login")
+        GUESTS.spend(networks.of_request(request))
         login(request, guests.create())
         messages.info(request, _("Sign up to keep this game.") + " " + guests.expiry_notice())
+    spend_all((GAMES_A_MINUTE, request.user.pk), (GAMES_AN_HOUR, request.user.pk))
     user, ticket = signed_in_user(request), request.POST.get("ticket", "")
     return redirect(quick_start.play_now(user, ruleset, *seed_and_commitment(request), ticket))

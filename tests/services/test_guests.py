@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts import guests as guest_accounts
+from accounts.allowances import Allowance
 from accounts.models import User
 from games.models import Action, Actor, Game, Status
 from games.services import orders, play, seating
@@ -68,12 +69,15 @@ def test_a_link_or_an_unknown_game_makes_no_guest(client):
     assert not User.objects.exists()
 
 
-def test_dropping_cookies_does_not_lift_the_rate_limit(client):
-    for _ in range(10):
+def test_dropping_cookies_does_not_lift_the_rate_limit(client, monkeypatch):
+    monkeypatch.setattr("games.views.quick_start.GUESTS", Allowance("guests", 3, 3600))
+    for _ in range(3):
         assert play_now(client).status_code == 302
         client.cookies.clear()
     assert play_now(client).status_code == 429
-    assert Game.objects.count() == User.objects.count() == 10
+    assert Game.objects.count() == User.objects.count() == 3
+    client.force_login(UserFactory())
+    assert [play_now(client).status_code for _ in range(11)] == [302] * 10 + [429]
 
 
 def test_two_guests_who_draw_one_number_get_different_names(monkeypatch):
