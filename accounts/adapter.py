@@ -5,7 +5,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import guests, names, passwords
+from accounts import guests, names, namesakes, passwords
 from accounts.models import User
 
 SUSPENDED = _("This account is suspended. Ask whoever runs this site about it.")
@@ -21,7 +21,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         names.validate_chosen(username)
-        if not shallow and User.objects.named(username).exists():
+        if not shallow and namesakes.exist(username):
             raise ValidationError(names.TAKEN, code="unique")
         return username
 

@@ -5,6 +5,8 @@ from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.contrib import admin, messages
 from django.contrib.auth import admin as auth_admin
+from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
 from django.forms import ModelForm
@@ -14,7 +16,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from accounts import mail, ranks, resets, services
+from accounts import mail, names, namesakes, ranks, resets, services
 from accounts.models import SignUpLink, SignUpPolicy, User
 from accounts.views import signed_in_user
 
@@ -24,8 +26,25 @@ admin.site.unregister(EmailAddress)
 RANK_FIELDS = ["is_staff", "is_superuser", "groups", "user_permissions"]
 
 
+class DistinctName(ModelForm[User]):
+    def clean_username(self) -> str:
+        name: str = self.cleaned_data["username"]
+        if "username" in self.changed_data and namesakes.exist(name, besides=self.instance):
+            raise ValidationError(names.TAKEN, code="unique")
+        return name
+
+
+class AddUserForm(DistinctName, AdminUserCreationForm[User]):
+    pass
+
+
+class ChangeUserForm(DistinctName, UserChangeForm[User]):
+    pass
+
+
 @admin.register(User)
 class UserAdmin(auth_admin.UserAdmin[User]):
+    add_form, form = AddUserForm, ChangeUserForm
     list_display = ["username", "email", "date_joined", "last_login", "is_active", "is_staff"]
     list_filter = ["is_active", "is_staff", "is_guest"]
     search_fields = ["username", "name_key", "email"]

@@ -5,25 +5,29 @@ from django import forms
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names, passwords, services, time_zones
+from accounts import names, namesakes, passwords, services, time_zones
 from accounts.models import User
 
 MAX_PASSWORD_LENGTH = 256
 PASSWORD_HELP = _("At least 8 characters, and not a common one.")
 
 
-class NameField(forms.CharField):
+class TidyField(forms.CharField):
+    """For any name that a person types."""
+
+    def to_python(self, value: Any) -> str:
+        return names.tidy(super().to_python(value) or "")
+
+
+class NameField(TidyField):
+    """For the name of an account."""
+
     def __init__(self, **options: Any) -> None:
         options.update(label=_("Name"), max_length=names.MAX_LENGTH)
         super().__init__(**options)
         self.widget.attrs.update(autocomplete="username", autocapitalize="none", spellcheck="false")
         # A browser would cut a pasted name short without a word, counting its stray spaces.
         del self.widget.attrs["maxlength"]
-
-    def to_python(self, value: Any) -> str:
-        typed = super().to_python(value) or ""
-        # Normalising a very long text can be slow, and it is about to be refused anyway.
-        return typed if len(typed) > 10 * names.MAX_LENGTH else names.tidy(typed)
 
 
 class AddressField(forms.EmailField):
@@ -78,10 +82,6 @@ class SignInForm(allauth_forms.LoginForm):  # type: ignore[misc]
         }
 
 
-class NameForm(forms.Form):
-    username = NameField(validators=[names.validate_chosen])
-
-
 class OwnAccountForm(forms.Form):
     def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -91,6 +91,16 @@ class OwnAccountForm(forms.Form):
         """Raises `TooManyRequests`, which passes through `is_valid`."""
         if not passwords.is_current(self.user, password):
             raise forms.ValidationError(_("That is not your current password."))
+
+
+class NameForm(OwnAccountForm):
+    username = NameField(validators=[names.validate_chosen])
+
+    def clean_username(self) -> str:
+        name: str = self.cleaned_data["username"]
+        if namesakes.exist(name, besides=self.user):
+            raise forms.ValidationError(names.TAKEN, code="unique")
+        return name
 
 
 class NewPasswordForm(OwnAccountForm):
@@ -147,7 +157,7 @@ class TimeZoneForm(forms.Form):
 
 
 class TokenForm(forms.Form):
-    name = forms.CharField(
+    name = TidyField(
         label=_("Name"),
         max_length=40,
         validators=[names.validate],

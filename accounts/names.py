@@ -1,34 +1,49 @@
-"""What a name may be, and when two names are the same."""
+"""What a name may be, and when two names are the same.
+
+This holds for every name that people choose: of an account, a table, a player or a token.
+"""
 
 import re
 import unicodedata
 
 from django.core.exceptions import ValidationError
+from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
-MAX_LENGTH = 24
-TAKEN = _("Someone already has that name.")
-FOR_GUESTS = _("Names like that are kept for guests.")
+from accounts import invisibles, lookalikes
 
-# Unicode files these under letters, marks and symbols, yet they draw nothing.
-BLANKS = re.compile(
-    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
-    "\U0001d159\U000e0100-\U000e01ef]"
-)
+MAX_LENGTH = 24
+HOPELESS_LENGTH = 600
+"""Longer than any name. Normalising such a text can be slow, and it will be refused anyway."""
+TAKEN = _("Someone already has that name, or one that looks like it.")
+FOR_GUESTS = _("Names like that are kept for guests.")
 
 
 def tidy(name: str) -> str:
-    """The name as it is stored and shown: one Unicode form, and no stray spaces."""
-    return " ".join(unicodedata.normalize("NFKC", name).split())
+    """The name as it is stored and shown: one Unicode form, and no stray spaces or joiners."""
+    if len(name) > HOPELESS_LENGTH:
+        return name
+    return " ".join(_normal(invisibles.without_strays(_normal(name))).split())
 
 
 def key(name: str) -> str:
-    """Equal for names that differ only in case, Unicode form or stray spaces."""
-    return tidy(tidy(name).casefold())
+    """Equal for names that differ only in case, Unicode form, stray spaces or the invisible."""
+    return tidy(tidy(invisibles.without_any(name)).casefold())
+
+
+def look_alike(name: str, other: str) -> bool:
+    """Whether a reader could take one for the other, as with a Latin A and a Cyrillic one."""
+    return any(re.match(lookalikes.pattern(form(name)), form(other)) for form in (tidy, key))
+
+
+def users_like(name: str) -> Q:
+    """`look_alike`, for the database to ask of every user."""
+    as_shown, as_keyed = lookalikes.pattern(tidy(name)), lookalikes.pattern(key(name))
+    return Q(username__regex=as_shown) | Q(name_key__regex=as_keyed)
 
 
 def validate(name: str) -> None:
-    if not name.isprintable() or BLANKS.search(name):
+    if not invisibles.all_shows(name):
         raise ValidationError(
             _("A name cannot contain control or invisible characters."), code="invisible"
         )
@@ -47,4 +62,12 @@ def for_guest(number: int) -> str:
 
 
 def is_for_guests(name: str) -> bool:
-    return bool(re.fullmatch(r"guest ?\d+", key(name)))
+    word = tidy(invisibles.without_any(name))
+    numbered = re.fullmatch(r"(\D+?) ?\d+", word)
+    return numbered is not None and any(
+        look_alike(spelling, numbered[1]) for spelling in ("Guest", "GUEST")
+    )
+
+
+def _normal(text: str) -> str:
+    return unicodedata.normalize("NFKC", text)

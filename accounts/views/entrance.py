@@ -12,7 +12,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.generic import FormView
 
-from accounts import admission, devices, names, networks, refusals, services
+from accounts import admission, devices, names, namesakes, networks, refusals, services
 from accounts.allowances import Allowance, TooManyRequests
 from accounts.forms import SignInForm, SignUpForm
 from accounts.views.verification import offer_verification
@@ -57,11 +57,13 @@ class SignUp(Entrance, allauth_views.SignupView):  # type: ignore[misc]
         try:
             # Together, so that a link loses a use only to an account that is made.
             with transaction.atomic():
+                if namesakes.exist(user.username):
+                    raise services.NameTaken
                 if not self._admits(spend=True):
                     return self.closed()
                 user.save()
                 services.change_address(user, form.cleaned_data["email"])
-        except IntegrityError:
+        except (services.NameTaken, IntegrityError):
             # Someone took the name after the form had checked it.
             form.add_error("username", names.TAKEN)
             return self.form_invalid(form)

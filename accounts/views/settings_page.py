@@ -42,7 +42,8 @@ def account_settings(request: HttpRequest) -> HttpResponse:
 def change_name(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("account_settings")
-    user, form = signed_in_user(request), NameForm(request.POST)
+    user = signed_in_user(request)
+    form = NameForm(user, request.POST)
     try:
         if _is_accepted(request, form, RENAMES):
             services.rename(user, form.cleaned_data["username"])
@@ -121,7 +122,7 @@ def _is_accepted(request: HttpRequest, form: Form, allowance: Allowance | None =
 def _page(request: HttpRequest, **refused: Form) -> HttpResponse:
     user = signed_in_user(request)
     forms = {
-        "name_form": NameForm(initial={"username": user.username}),
+        "name_form": NameForm(user, initial={"username": user.username}),
         "address_form": AddressForm(user, initial={"email": user.email}),
         "zone_form": TimeZoneForm(initial={"time_zone": user.time_zone}),
         "password_form": ChangePasswordForm(user),

@@ -5,6 +5,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
+from accounts.forms import TidyField
 from games.engine import rulesets
 from games.forms.pace import PaceForm
 from games.models import Game
@@ -19,18 +20,13 @@ PRESETS = {
 }
 
 
-class NameField(forms.CharField):
-    def to_python(self, value: Any) -> str:
-        return names.tidy(super().to_python(value) or "")
-
-
 class SetupForm(PaceForm):
     """Each game has its own seats and options, so that the page can switch without a script.
 
     Whether they go together is for the rules to say, when the service asks them.
     """
 
-    name = NameField(
+    name = TidyField(
         label=_("Name of the table"),
         max_length=MAX_NAME_LENGTH,
         validators=[names.validate],

@@ -48,17 +48,18 @@ def test_a_bad_sign_up_is_refused_with_the_reason(client, fields, reason):
     assert User.objects.count() == 1
 
 
-def test_the_loser_of_a_race_for_a_name_is_told_and_keeps_their_link(client, monkeypatch):
+@pytest.mark.parametrize("rival", ["ADA", "\u0430da"])
+def test_the_loser_of_a_race_for_a_name_is_told_and_keeps_their_link(client, monkeypatch, rival):
     SignUpPolicy.objects.create(admission="invited")
     link, hashed = SignUpLink.objects.create(note="Ada"), passwords.hashed
 
     def let_a_rival_in_first(password):
-        UserFactory(username="ADA")
+        UserFactory(username=rival)
         return hashed(password)
 
     monkeypatch.setattr(passwords, "hashed", let_a_rival_in_first)
     assertContains(sign_up(client, "ada", link.get_absolute_url()), "already has that name")
-    assert User.objects.get().username == "ADA"
+    assert User.objects.get().username == rival
     assert SignUpLink.objects.get().uses_left == 1
 
 
