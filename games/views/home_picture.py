@@ -1,5 +1,6 @@
 """The front page's picture: a real game between bots, stopped part of the way through."""
 
+import threading
 from functools import cache
 from random import Random
 
@@ -15,10 +16,15 @@ from games.engine.state import View
 RULES = next(iter(rulesets.CURRENT.values()))
 SEED, PLAYERS, TURNS = 3, 4, 13
 
+# Or each of a crowd that comes to a fresh server would play the game through.
+_playing = threading.Lock()
+
 
 def draw_picture() -> SafeString:
     label = _("A game under way: explorers leave a sinking island by ship, among sea creatures.")
-    return draw_diagram(RULES.board, _position(), label=label)
+    with _playing:
+        position = _position()
+    return draw_diagram(RULES.board, position, label=label)
 
 
 @cache
