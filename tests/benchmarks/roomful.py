@@ -2,8 +2,9 @@
 
     .venv/bin/python tests/benchmarks/roomful.py [--people 60] [--port PORT]
 
-It uses REDIS_URL and DATABASE_URL if they are set, and both must then be empty. Everybody takes
-each step at the same moment. One in six picks a taken name first, and mistypes a password.
+Needs Linux. It uses REDIS_URL and DATABASE_URL if they are set, which must name empty databases.
+Everybody takes each step at the same moment. One in six picks a taken name first, and mistypes a
+password. Processor time is that of the web process, without the bots.
 """
 
 import argparse
@@ -53,7 +54,7 @@ class Browser(requests.Session):
 
 
 class Person:
-    """Each step has a browser that the site has never seen, but the last."""
+    """Each step has a browser that the site has never seen, but `phone` stays signed in."""
 
     def __init__(self, number, site, invite, sockets):
         self.number, self.site, self.invite, self.sockets = number, site, invite, sockets
@@ -98,13 +99,19 @@ STEPS = [
 ]
 
 
-def everybody_gets_in(step, room):
-    began = time.monotonic()
+def processor_seconds(server):
+    user, system = Path(f"/proc/{server.process.pid}/stat").read_text().split()[13:15]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def everybody_gets_in(step, room, server):
+    began, worked = time.monotonic(), processor_seconds(server)
     with ThreadPoolExecutor(len(room)) as pool:
         outcomes = Counter(pool.map(step, room))
     seconds, got_in = time.monotonic() - began, outcomes.pop("in", 0)
     label = step.__name__.replace("_", " ").capitalize()
-    print(f"{label}: {got_in} of {len(room)} in {seconds:.1f} s", dict(outcomes) or "", flush=True)
+    cost = f"{seconds:.1f} s, with {processor_seconds(server) - worked:.1f} s of processor time"
+    print(f"{label}: {got_in} of {len(room)} in {cost}", dict(outcomes) or "", flush=True)
     return not outcomes
 
 
@@ -121,7 +128,7 @@ def main():
         invite = server.shell(STAGING.format(password=PASSWORD, people=arguments.people))
         site = f"http://127.0.0.1:{server.port}"
         room = [Person(number, site, invite, running) for number in range(arguments.people)]
-        results = [everybody_gets_in(step, room) for step in STEPS]
+        results = [everybody_gets_in(step, room, server) for step in STEPS]
         print(f"Tracebacks in the server's log: {server.output.count('Traceback')}")
     return int(not all(results))
 
