@@ -4,12 +4,16 @@ const SHOWN_MS = 8000;
 
 const notice = Object.assign(document.createElement("p"), { className: "notice error refusal" });
 notice.setAttribute("role", "alert");
+// To be seen above a sheet that is open.
+notice.popover = "manual";
 let timer;
 
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
-  if (xhr.status !== 429) return;
+  const isOurs = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+  if (xhr.status !== 429 || !isOurs) return;
   notice.textContent = xhr.responseText;
   document.body.append(notice);
+  notice.showPopover?.();
   clearTimeout(timer);
   timer = setTimeout(() => notice.remove(), SHOWN_MS);
 });

@@ -1,0 +1,19 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.servers import sound_server
+
+
+@pytest.fixture
+def server(tmp_path):
+    with sound_server(tmp_path, ATLANTIS_REQUESTS_A_MINUTE="2") as running:
+        yield running
+
+
+def test_a_refused_part_of_a_page_says_how_long_to_wait(new_page):
+    page = new_page(390, expected_errors=["429"])
+    page.goto("/rules/")
+    for _ in range(8):
+        page.request.get("/rules/")
+    page.evaluate("htmx.ajax('GET', '/rules/', 'main')")
+    expect(page.get_by_role("alert")).to_contain_text("Too many tries. Try again in")
