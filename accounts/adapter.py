@@ -21,8 +21,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         names.validate_chosen(username)
-        if not shallow and namesakes.exist(username):
-            raise ValidationError(names.TAKEN, code="unique")
+        if not shallow:
+            namesakes.refuse(username)
         return username
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> User | None:

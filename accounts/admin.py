@@ -6,7 +6,6 @@ from django.conf import settings
 from django.contrib import admin, messages
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
-from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
 from django.forms import ModelForm
@@ -16,7 +15,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from accounts import mail, names, namesakes, ranks, resets, services
+from accounts import mail, namesakes, ranks, resets, services
 from accounts.models import SignUpLink, SignUpPolicy, User
 from accounts.views import signed_in_user
 
@@ -29,8 +28,8 @@ RANK_FIELDS = ["is_staff", "is_superuser", "groups", "user_permissions"]
 class DistinctName(ModelForm[User]):
     def clean_username(self) -> str:
         name: str = self.cleaned_data["username"]
-        if "username" in self.changed_data and namesakes.exist(name, besides=self.instance):
-            raise ValidationError(names.TAKEN, code="unique")
+        if "username" in self.changed_data:
+            namesakes.refuse(name, besides=self.instance)
         return name
 
 

@@ -98,8 +98,7 @@ class NameForm(OwnAccountForm):
 
     def clean_username(self) -> str:
         name: str = self.cleaned_data["username"]
-        if namesakes.exist(name, besides=self.user):
-            raise forms.ValidationError(names.TAKEN, code="unique")
+        namesakes.refuse(name, besides=self.user)
         return name
 
 

@@ -25,9 +25,7 @@ def _twins(character: str) -> list[str]:
     # It pairs a character only with the head of its group, so the rest are two steps away.
     near = {letter, *_pairs().get(letter, ())}
     group = near.union(*(_pairs().get(each, ()) for each in near))
-    twins = {
-        unicodedata.normalize("NFC", each + accents) for each in group if len(each) == 1
-    }
+    twins = {unicodedata.normalize("NFC", each + accents) for each in group if len(each) == 1}
     return sorted(twin for twin in twins if unicodedata.is_normalized("NFKC", twin))
 
 

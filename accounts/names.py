@@ -15,7 +15,8 @@ from accounts import invisibles, lookalikes
 MAX_LENGTH = 24
 HOPELESS_LENGTH = 600
 """Longer than any name. Normalising such a text can be slow, and it will be refused anyway."""
-TAKEN = _("Someone already has that name, or one that looks like it.")
+TAKEN = _("Someone already has that name.")
+LOOKS_TAKEN = _("Someone already has that name, or one that looks like it.")
 FOR_GUESTS = _("Names like that are kept for guests.")
 
 

@@ -4,10 +4,18 @@ The database's unique key covers only names that are the same. Look-alikes have 
 that a name signs in to the one account that has it, and are looked for when a name is chosen.
 """
 
+from django.core.exceptions import ValidationError
+
 from accounts import names
 from accounts.models import User
 
 
-def exist(name: str, *, besides: User | None = None) -> bool:
-    alike = User.objects.filter(names.users_like(name), is_guest=False)
-    return (alike.exclude(pk=besides.pk) if besides else alike).exists()
+def refuse(name: str, *, besides: User | None = None) -> None:
+    """Raises `ValidationError` if another account has this name, or one like it."""
+    others = User.objects.filter(is_guest=False)
+    if besides:
+        others = others.exclude(pk=besides.pk)
+    if others.filter(name_key=names.key(name)).exists():
+        raise ValidationError(names.TAKEN, code="unique")
+    if others.filter(names.users_like(name)).exists():
+        raise ValidationError(names.LOOKS_TAKEN, code="look_alike")

@@ -7,6 +7,7 @@ from typing import Any
 from allauth.account import views as allauth_views
 from allauth.account.utils import complete_signup
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
@@ -57,15 +58,14 @@ class SignUp(Entrance, allauth_views.SignupView):  # type: ignore[misc]
         try:
             # Together, so that a link loses a use only to an account that is made.
             with transaction.atomic():
-                if namesakes.exist(user.username):
-                    raise services.NameTaken
+                namesakes.refuse(user.username)
                 if not self._admits(spend=True):
                     return self.closed()
                 user.save()
                 services.change_address(user, form.cleaned_data["email"])
-        except (services.NameTaken, IntegrityError):
-            # Someone took the name after the form had checked it.
-            form.add_error("username", names.TAKEN)
+        except (ValidationError, IntegrityError):
+            # Someone took the name, or its twin, after the form had checked it.
+            form.add_error("username", names.LOOKS_TAKEN)
             return self.form_invalid(form)
         verification = settings.ACCOUNT_EMAIL_VERIFICATION
         response = complete_signup(self.request, user, verification, self.get_success_url())
