@@ -15,7 +15,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from accounts import mail, namesakes, ranks, resets, services
+from accounts import mail, namesakes, passwords, ranks, resets, services
 from accounts.models import SignUpLink, SignUpPolicy, User
 from accounts.views import signed_in_user
 
@@ -23,6 +23,7 @@ from accounts.views import signed_in_user
 admin.site.unregister(EmailAddress)
 
 RANK_FIELDS = ["is_staff", "is_superuser", "groups", "user_permissions"]
+NEW_PASSWORD = "atlantis.new_password"
 
 
 class DistinctName(ModelForm[User]):
@@ -34,7 +35,9 @@ class DistinctName(ModelForm[User]):
 
 
 class AddUserForm(DistinctName, AdminUserCreationForm[User]):
-    pass
+    def set_password_and_save(self, user: User, *arguments: Any, **options: Any) -> User:
+        """`UserAdmin.add_view` has hashed it, before the transaction."""
+        return user
 
 
 class ChangeUserForm(DistinctName, UserChangeForm[User]):
@@ -90,9 +93,18 @@ class UserAdmin(auth_admin.UserAdmin[User]):
             obj is None or ranks.outranks(signed_in_user(request), obj)
         )
 
+    def add_view(self, request: HttpRequest, *arguments: Any, **options: Any) -> HttpResponse:
+        if request.method == "POST" and self.has_add_permission(request):
+            request.META[NEW_PASSWORD] = passwords.hashed(request.POST.get("password1", ""))
+        return super().add_view(request, *arguments, **options)
+
     def save_model(
         self, request: HttpRequest, obj: User, form: ModelForm[User], change: bool
     ) -> None:
+        if not change and form.cleaned_data["set_usable_password"]:
+            obj.password = request.META[NEW_PASSWORD]
+        elif not change:
+            obj.set_unusable_password()
         super().save_model(request, obj, form, change)
         if "email" in form.changed_data:
             services.change_address(obj, obj.email.lower())
@@ -116,7 +128,7 @@ class UserAdmin(auth_admin.UserAdmin[User]):
         return [str(user) for user in objs], {str(_("users")): len(objs)}, may_not, []
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:
-        # After the admin's own transaction, for games are locked before a transaction begins.
+        # After the admin's own transaction, for it takes one for each of their games.
         transaction.on_commit(lambda: services.delete(obj, by_admin=True))
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
@@ -134,9 +146,13 @@ class UserAdmin(auth_admin.UserAdmin[User]):
                 messages.error(request, refusal % {"name": user})
                 continue
             self.log_change(request, user, "Made a password reset link.")
-            link = mail.site_address(request) + resets.path_for(user)
+            site = mail.site_address(request)
+            link = site + resets.path_for(user)
             news = _("Give this to %(name)s alone. It works once, within %(hours)d hours: %(link)s")
             messages.success(request, news % {"name": user, "hours": resets.HOURS, "link": link})
+            if not site:
+                advice = _("ATLANTIS_URL is not set: put this site’s address in front of that.")
+                messages.warning(request, advice)
 
 
 @admin.register(SignUpPolicy)

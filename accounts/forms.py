@@ -6,6 +6,7 @@ from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names, namesakes, passwords, services, time_zones
+from accounts.letters import ENCODED_WORD
 from accounts.models import User
 
 MAX_PASSWORD_LENGTH = 256
@@ -38,6 +39,11 @@ class AddressField(forms.EmailField):
     def to_python(self, value: Any) -> str:
         # allauth looks addresses up in lower case.
         return (super().to_python(value) or "").lower()
+
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        if ENCODED_WORD in value:
+            raise forms.ValidationError(_("Mail cannot be sent to that address."), code="invalid")
 
 
 def password_field(autocomplete: str, **options: Any) -> forms.CharField:

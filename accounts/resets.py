@@ -42,6 +42,8 @@ def path_for(user: User) -> str:
 
 def mail_links(address: str, site: str) -> None:
     """One for each account that has verified this address. The asker learns nothing."""
+    if not site:
+        return
     users = [user for user in User.objects.filter(email=address) if mail.verified_address(user)]
     with suppress(TooManyRequests):
         LETTERS.spend(mail.digest(address))

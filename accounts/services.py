@@ -6,6 +6,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import F
 from django.utils.module_loading import import_string
 
+from accounts import passwords
 from accounts.models import User
 
 
@@ -38,15 +39,16 @@ def change_address(user: User, address: str) -> None:
 
 
 def change_password(user: User, password: str) -> None:
-    user.set_password(password)
+    user.password = passwords.hashed(password)
     user.save(update_fields=["password"])
 
 
-@transaction.atomic
 def reset_password(user: User, password: str) -> None:
-    change_password(user, password)
-    # Whoever else had the old password may have made one.
-    user.tokens.all().delete()
+    user.password = passwords.hashed(password)
+    with transaction.atomic():
+        user.save(update_fields=["password"])
+        # Whoever else had the old password may have made one.
+        user.tokens.all().delete()
 
 
 def change_time_zone(user: User, name: str) -> None:

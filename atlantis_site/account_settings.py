@@ -25,7 +25,6 @@ ACCOUNT_UNIQUE_EMAIL = False
 # Every limit is an `Allowance`, beside the code that spends it.
 ACCOUNT_RATE_LIMITS = False
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
-GUEST_IDLE_DAYS = 7
 
 # What accounts needs of games, which it may not import.
 ACCOUNT_DELETER = "games.services.people.departure.delete_account"

@@ -23,7 +23,7 @@ with plain_words():
 # These import models, which need Django to be set up.
 from channels.security.websocket import WebsocketDenier
 
-from atlantis_site import occupancy, private_files, static_files
+from atlantis_site import heartbeat, occupancy, private_files, repeats, static_files
 from atlantis_site.bad_requests.reading import Handler
 from atlantis_site.bad_requests.strangers import NoteStrangeSockets
 from atlantis_site.installation import finding, founding
@@ -57,6 +57,7 @@ if settings.CLAIMS_DATABASE:
         occupancy.as_web_process()
         founding.serve_with(finding.any_key())
     connections.close_all()
+    heartbeat.start()
     get_channel_layer().has_every_socket = not settings.REDIS_URL
 
 no_such_socket = re_path("", WebsocketDenier.as_asgi())
@@ -64,7 +65,7 @@ sockets = [*websocket_urlpatterns, *api.websocket_urlpatterns, no_such_socket]
 
 application = ProtocolTypeRouter(
     {
-        "http": with_static_files(Handler()),
+        "http": with_static_files(repeats.seeing_posts_through(Handler())),
         "websocket": NoteStrangeSockets(SocketAuthentication(URLRouter(sockets))),
     }
 )

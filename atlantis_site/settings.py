@@ -57,6 +57,7 @@ MIDDLEWARE = [
     "games.api.problems.JsonProblemsMiddleware",
     "atlantis_site.middleware.BodySizeMiddleware",
     "atlantis_site.bad_requests.reading.ReadingMiddleware",
+    "atlantis_site.repeats.RepeatsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -68,6 +69,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.TimeZoneMiddleware",
     "accounts.middleware.AllowanceMiddleware",
+    "games.views.departures.DepartureMiddleware",
 ]
 
 SESSION_ENGINE = "atlantis_site.bad_requests.sessions"

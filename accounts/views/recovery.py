@@ -31,6 +31,7 @@ def forgotten(request: HttpRequest) -> HttpResponse:
         "was_asked": was_asked,
         "has_mail": settings.MAIL_ENABLED,
         "hours": resets.HOURS,
+        "no_address": "" if mail.site_address(request) else mail.NO_ADDRESS,
     }
     return render(request, "accounts/forgotten.html", context)
 

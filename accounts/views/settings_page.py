@@ -105,7 +105,10 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     is_needed = services.is_last_superuser(user)
     if is_needed or not _is_accepted(request, form):
         return render(request, "accounts/delete.html", {"form": form, "is_needed": is_needed})
-    services.delete(user)
+    try:
+        services.delete(user)
+    except services.LastSuperuser:
+        return redirect("account_delete")
     logout(request)
     messages.success(request, _("Your account has been deleted."))
     return redirect("/")

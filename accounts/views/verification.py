@@ -35,7 +35,10 @@ def offer_verification(request: HttpRequest) -> None:
     user = signed_in_user(request)
     if not settings.MAIL_ENABLED or not user.email or mail.verified_address(user):
         return
-    if mail.ask_to_verify(user, mail.site_address(request)):
+    site = mail.site_address(request)
+    if not site:
+        messages.warning(request, mail.NO_ADDRESS)
+    elif mail.ask_to_verify(user, site):
         news = _("To confirm your address, open the link that we sent to %(address)s.")
         messages.info(request, news % {"address": user.email})
     else:

@@ -41,8 +41,9 @@ def say(game: Game, user: User, text: str) -> None:
         raise Refused(_("A line is at most %(limit)d characters.") % {"limit": MAX_LINE_LENGTH})
     try:
         LINES_SAID.spend(user.pk)
-    except TooManyRequests:
-        raise Refused(_("At most %(limit)d lines a minute.") % {"limit": LINES_SAID.most}) from None
+    except TooManyRequests as refusal:
+        limit = _("At most %(limit)d lines a minute.") % {"limit": LINES_SAID.most}
+        raise Refused(f"{limit} {refusal.advice}") from None
     with writing(user):
         if not game.seats.exclude(user=None).exclude(user=user).exists():
             raise Refused(_("Nobody else is left at this table to read that."))

@@ -10,6 +10,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from accounts.allowances import TooManyRequests
 from accounts.views import signed_in_user
 from games.forms.invitations import InviteeForm
 from games.models import Game
@@ -72,6 +73,8 @@ def _explained(request: HttpRequest, if_shut_out: str = "") -> Iterator[None]:
         yield
     except Refused as refusal:
         messages.warning(request, str(refusal))
+    except TooManyRequests as refusal:
+        messages.warning(request, _("Too many tries.") + " " + refusal.advice)
     except (Game.DoesNotExist, lobby.NotInvited):
         if not if_shut_out:
             raise Http404 from None

@@ -135,21 +135,31 @@ def test_resets_are_limited_silently_by_address_and_openly_by_asker(post_office,
     assert post_office.letters.qsize() == 3
 
 
-@pytest.mark.parametrize(
-    ("site_url", "host", "start"),
-    [
-        ("https://isle.example.org", "elsewhere.example", "https://isle.example.org/"),
-        ("", "elsewhere.example", "http://localhost:8000/"),
-        ("", "127.0.0.1:9", "http://127.0.0.1:8000/"),
-    ],
-)
-def test_the_asker_cannot_choose_where_a_link_leads(
-    settings, post_office, ask_for_reset, site_url, host, start
-):
-    settings.SITE_URL, settings.ALLOWED_HOSTS = site_url, ["127.0.0.1", "*"]
+def test_the_asker_cannot_choose_where_a_link_leads(settings, post_office, ask_for_reset):
+    settings.SITE_URL, settings.ALLOWED_HOSTS = "https://isle.example.org", ["*"]
     verified()
-    ask_for_reset(ADDRESS, HTTP_HOST=host, SERVER_PORT="8000")
-    assert link_in(post_office.next_letter()).startswith(start)
+    ask_for_reset(ADDRESS, HTTP_HOST="elsewhere.example")
+    assert link_in(post_office.next_letter()).startswith("https://isle.example.org/")
+
+
+@pytest.mark.parametrize("host", ["elsewhere.example", "localhost", "testserver:9"])
+def test_a_link_that_may_be_wrong_is_refused_by_the_settings_name(
+    settings, client, post_office, ask_for_reset, host
+):
+    settings.ALLOWED_HOSTS = ["localhost", "testserver", "*"]
+    user = verified()
+    client.force_login(staff("change_user", email="admin@example.org"))
+    client.defaults["HTTP_HOST"] = host
+    assertContains(ask_for_reset(ADDRESS, HTTP_HOST=host), "ATLANTIS_URL")
+    assertContains(client.post("/accounts/email/verify/", follow=True), "ATLANTIS_URL")
+    assert post_office.letters.empty()
+    admins_page = ask_admin_for_link(client, user)
+    assertContains(admins_page, "hours: /accounts/password/reset/")
+    assertContains(admins_page, "ATLANTIS_URL")
+
+
+def test_an_address_that_mail_would_decode_is_refused(client, ada):
+    assertContains(set_address(client, "=?utf-8?q?bo?=@example.org"), "cannot be sent to that")
 
 
 def test_without_mail_the_page_says_whom_to_ask(client):

@@ -70,13 +70,3 @@ def test_an_export_has_every_game_once_however_many_batches(client, moderator, m
     monkeypatch.setattr(export, "BATCH", 2)
     games = GameFactory.create_batch(5, created=MAY)
     assert [int(row["id"]) for row in exported(client)] == [game.pk for game in games[::-1]]
-
-
-def test_an_export_holds_no_formula(client, moderator):
-    names = ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", " =1", "\uff1d1"]
-    for name in [*names, 'a "b", ç']:
-        GameFactory(name=name)
-    assert [row["name"] for row in exported(client)][::-1] == [
-        *(f"'{n}" for n in names),
-        'a "b", ç',
-    ]

@@ -18,7 +18,7 @@ from games.models import Action, Game, Seat, Status
 from games.models.notices import Destination
 from games.models.orders import Orders
 from games.models.reports import Report
-from games.services import lobby, play
+from games.services import access, lobby, play
 from games.services.people import departure, personal_data
 from games.services.records import importing
 from tests.accounts.factories import PASSWORD, UserFactory
@@ -218,3 +218,27 @@ def test_nor_does_one_that_they_left_but_other_peoples_tables_keep_their_names(a
     accounts.delete(ada)
     titles = [game.name for game in Game.objects.order_by("pk")]
     assert titles == [f"Table {left.pk}", "Ada Byron’s table", "Grandma’s table"]
+
+
+@pytest.mark.parametrize(
+    ("page", "form"),
+    [
+        ("/games/{}/orders/notes/", {"notes": "Bo bluffs"}),
+        ("/games/{}/chat/mute/", {"mute": "on"}),
+        ("/accounts/time-zone/", {"time_zone": "Europe/Rome"}),
+        ("/accounts/tokens/", {"name": "bot"}),
+        ("/notices/quiet-hours/", {"quiet_from": "22:00", "quiet_until": "07:00"}),
+        ("/play-now/", {"ruleset": "survive"}),
+    ],
+)
+@pytest.mark.django_db(transaction=True)
+def test_a_request_that_outlives_its_account_is_sent_to_sign_in(
+    client, ada, page, form, monkeypatch
+):
+    game = start_game(users=[ada, UserFactory()])
+    visit = access.visit(game.pk, ada)
+    # The request has read its user and its seat by the time that the account goes.
+    monkeypatch.setattr("django.contrib.auth.get_user", lambda request: ada)
+    monkeypatch.setattr(access, "visit", lambda *asked: visit)
+    accounts.delete(User.objects.get(pk=ada.pk))
+    assert client.post(page.format(game.pk), form).url == "/accounts/login/"

@@ -15,10 +15,9 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connections
 
 from accounts.models import User
-from atlantis_site import addresses, occupancy
+from atlantis_site import addresses, occupancy, repeats
 from atlantis_site.installation import founding
 from games.services.announcing import announce_through
-from games.services.clocks import downtime
 from games.worker import jobs
 
 
@@ -44,8 +43,6 @@ class Command(BaseCommand):
         with occupancy.migrating():
             call_command("migrate", interactive=False, verbosity=0)
         founding.ensure_key()
-        # Before any move is taken: this process may be back sooner than every worker.
-        downtime.beat()
         has_admin = User.objects.filter(is_superuser=True).exists()
         connections.close_all()
 
@@ -74,6 +71,8 @@ class Command(BaseCommand):
             websocket_max_frame_size=settings.SOCKET_MAX_MESSAGE_SIZE,
             # daphne would close every socket after a day.
             websocket_timeout=-1,
+            # A form is seen through after its sender has left.
+            application_close_timeout=repeats.LONGEST_SECONDS,
             server_name="atlantis",
             ready_callable=ready,
         )

@@ -70,7 +70,7 @@ def add_player(game_id: int, host: User, label: str) -> None:
             names.validate(label)
         except ValidationError as error:
             raise Refused(error.messages[0]) from None
-        if label.casefold() in (seat.name.casefold() for seat in game.seats.all()):
+        if any(names.look_alike(label, seat.name) for seat in game.seats.all()):
             raise Refused(_("Somebody at this table has that name already."))
         require_free_seat(game)
         setups.check_company(game, [game.seats.create(label=label)])

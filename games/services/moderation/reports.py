@@ -46,7 +46,8 @@ def file(user: User, about: Subject, text: str) -> Report:
             raise Refused(refusal % {"limit": MAX_UNANSWERED})
         try:
             FILED.spend(user.pk)
-        except TooManyRequests:
-            raise Refused(_("At most %(limit)d reports a day.") % {"limit": FILED.most}) from None
+        except TooManyRequests as too_many:
+            limit = _("At most %(limit)d reports a day.") % {"limit": FILED.most}
+            raise Refused(f"{limit} {too_many.advice}") from None
         seq = about.game.seq if about.game and about.game.started else None
         return user.reports.create(text=text, seq=seq, **about._asdict())

@@ -97,7 +97,7 @@ def _check(record: Record) -> None:
     is_short = len(record.actions) <= MAX_ACTIONS
     require(is_short, _("An imported game has at most {limit} actions"), limit=MAX_ACTIONS)
     with located("names"):
-        fit = all(0 < len(name) <= names.MAX_LENGTH for name in record.names)
+        fit = all(names.key(name) and len(name) <= names.MAX_LENGTH for name in record.names)
         require(fit, _("A name has 1 to {limit} characters"), limit=names.MAX_LENGTH)
 
 

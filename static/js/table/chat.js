@@ -3,6 +3,7 @@
 const lines = document.getElementById("chat-lines");
 const badge = document.getElementById("unread");
 const form = document.getElementById("chat-form");
+const refusal = document.getElementById("chat-refusal");
 
 function count() {
   const chat = lines.querySelector(".chat").dataset;
@@ -21,6 +22,6 @@ document.addEventListener("visibilitychange", count);
 // A line that was refused, or never arrived, stays to be sent again.
 form.addEventListener("htmx:afterRequest", ({ detail }) => {
   const sent = detail.requestConfig.parameters.text;
-  const wasTaken = detail.successful && !document.getElementById("chat-refusal").textContent;
-  if (wasTaken && form.elements.text.value === sent) form.reset();
+  if (!detail.successful) refusal.textContent = refusal.dataset.unsent;
+  if (!refusal.textContent && form.elements.text.value === sent) form.reset();
 });
