@@ -55,3 +55,11 @@ def test_joining_the_moderators_is_enough_to_get_into_the_admin(client):
     client.post(page, fields)
     user.refresh_from_db()
     assert not user.is_staff, "The box can still be unticked"
+
+
+@pytest.mark.parametrize("is_usable", [True, False])
+def test_an_admin_adds_a_user_with_a_password_or_without(client, staff, is_usable):
+    form = {"username": "Bo", "password1": PASSWORD, "password2": PASSWORD}
+    client.post("/admin/accounts/user/add/", form | {"usable_password": str(is_usable).lower()})
+    bo = User.objects.named("bo").get()
+    assert bo.check_password(PASSWORD) == bo.has_usable_password() == is_usable
