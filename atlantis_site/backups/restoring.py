@@ -47,6 +47,9 @@ def restore(path: Path, header: Header) -> None:
         for table, lines in groupby(archive.contents(path), itemgetter(0)):
             _insert(models[table.model], table.fields, (row for _, row in lines))
         connection.check_constraints()
+        if connection.vendor == "postgresql":
+            # It alters no table that has checks pending, as a migration's updates would leave.
+            _execute(["SET CONSTRAINTS ALL IMMEDIATE"])
         _execute(connection.ops.sequence_reset_sql(no_style(), list(models.values())))
         # Django's own, since ours would make a key.
         call_command(migrate.Command(), interactive=False, verbosity=0)

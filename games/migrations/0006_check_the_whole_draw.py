@@ -14,8 +14,6 @@ def give_each_game_its_own_rematch_secret(
     keys = list(Game.objects.values_list("pk", flat=True))
     rows = [Game(pk=key, rematch_secret=games.models.game.new_secret()) for key in keys]
     Game.objects.bulk_update(rows, ["rematch_secret"], batch_size=500)
-    # A restore migrates in one transaction, where PostgreSQL alters no table with checks pending.
-    schema_editor.connection.check_constraints()
 
 
 class Migration(migrations.Migration):

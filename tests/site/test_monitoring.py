@@ -9,6 +9,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from atlantis_site.logs import JsonFormatter, TextFormatter, redact
 from games.models import Game
+from tests.accounts.factories import UserFactory
 from tests.tables import start_game
 
 TOKEN = "onlyLettersInThisToken"
@@ -62,7 +63,7 @@ def test_metrics_need_their_token(db, client, settings):
 
 def test_metrics_count_games_and_show_overdue_work(db, client, settings):
     settings.METRICS_TOKEN = "sesame"
-    start_game(users=["easy", "easy"])
+    start_game(users=["easy", UserFactory()])
     Game.objects.update(bot_due=timezone.now() - timedelta(minutes=5))
     client.get("/healthz")
     text = client.get("/metrics", headers={"Authorization": "Bearer sesame"}).content.decode()

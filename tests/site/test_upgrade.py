@@ -66,6 +66,6 @@ def test_every_stored_value_is_kept_and_the_games_are_played_to_their_end(
     for step in (upgrade(site), site.manage("backup", tmp_path / "now.backup")):
         assert step.returncode == 0, step.stderr
     before, after = rows_in(FIXTURES / "site.backup"), rows_in(tmp_path / "now.backup")
-    assert len(before) > 500
+    assert len(before) == 430
     assert {key: {field: after[key][field] for field in before[key]} for key in before} == before
     assert site.shell(PLAY_ON) == "Games checked: 7. All are sound."

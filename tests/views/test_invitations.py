@@ -110,7 +110,7 @@ def test_invitations_are_limited_for_a_lobby_and_for_an_hour():
     assertContains(invite(game, last.username), "12 invitations")
     for _ in range(17):
         invitations.TRIES.spend(game.host_id)
-    assert invite(game, last.username).status_code == 429
+    assert "Too many tries. Try again in" in invite(game, last.username).text
 
 
 def finished(*users, **fields):

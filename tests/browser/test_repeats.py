@@ -1,0 +1,60 @@
+"""Two taps, where the browser drops the first request for the second."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.accounts.factories import PASSWORD
+from tests.browser.staging import stage
+from tests.servers import sound_server
+
+
+def tap_twice(page, button):
+    """Through DevTools, since Playwright would wait for the first tap's page."""
+    button.scroll_into_view_if_needed()
+    box, mouse = button.bounding_box(), page.context.new_cdp_session(page)
+    at = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "clickCount": 1}
+    for _ in range(2):
+        for kind in ("mousePressed", "mouseReleased"):
+            mouse.send("Input.dispatchMouseEvent", {"type": kind, **at})
+
+
+class TestWithSlowPasswords:
+    @pytest.fixture
+    def server(self, tmp_path):
+        with sound_server(tmp_path, as_shipped=True) as running:
+            yield running
+
+    @pytest.mark.parametrize("has_scripts", [True, False])
+    def test_a_guest_who_taps_sign_up_twice_gets_the_account_and_keeps_the_game(
+        self, new_page, has_scripts
+    ):
+        page = new_page(width=390, java_script_enabled=has_scripts)
+        page.goto("/")
+        page.get_by_role("button", name="Play now").click()
+        page.get_by_role("link", name="Sign up to keep this game").click()
+        page.get_by_label("Name", exact=True).fill("ada")
+        page.get_by_label("Password", exact=True).fill(PASSWORD)
+        page.get_by_label("Password again").fill(PASSWORD)
+        sent = []
+        page.on("request", lambda request: request.method == "POST" and sent.append(request))
+        tap_twice(page, page.get_by_role("button", name="Sign up"))
+        expect(page.get_by_role("link", name="Account: ada")).to_be_visible()
+        expect(page).to_have_url("/games/1/")
+        assert len(sent) == 2
+
+
+def test_a_line_said_twice_is_said_twice_and_one_that_is_lost_says_so(new_page, server):
+    page = new_page(expected_errors=["ERR_", "WebSocket", "[object Event]"])
+    stage(server, [page])
+    page.get_by_text("Chat", exact=True).click()
+    field = page.get_by_label("Say something")
+    for count in (1, 2):
+        field.fill("yes")
+        field.press("Enter")
+        expect(page.locator("#chat-lines li")).to_have_count(count)
+        expect(field).to_be_empty()
+    page.context.set_offline(True)
+    field.fill("anyone?")
+    field.press("Enter")
+    expect(page.get_by_text("That line did not arrive")).to_be_visible()
+    expect(field).to_have_value("anyone?")
