@@ -7,7 +7,7 @@ def test_a_visitor_plays_at_once_and_keeps_the_game_by_signing_up(new_page):
     page = new_page(width=390)
     page.goto("/")
     page.get_by_role("button", name="Play now").click()
-    expect(page.get_by_text("deleted after 7 days")).to_be_visible()
+    expect(page.get_by_text("kept for 90 days")).to_be_visible()
     expect(page.get_by_text("Normal bot").first).to_be_attached()
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     board = page.url

@@ -1,5 +1,7 @@
 """Two taps, where the browser drops the first request for the second."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,8 +16,10 @@ def tap_twice(page, button):
     box, mouse = button.bounding_box(), page.context.new_cdp_session(page)
     at = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "clickCount": 1}
     for _ in range(2):
-        for kind in ("mousePressed", "mouseReleased"):
-            mouse.send("Input.dispatchMouseEvent", {"type": kind, **at})
+        with page.expect_request(lambda request: request.method == "POST"):
+            for kind in ("mousePressed", "mouseReleased"):
+                mouse.send("Input.dispatchMouseEvent", {"type": kind, **at})
+        time.sleep(0.12)
 
 
 class TestWithSlowPasswords:
@@ -35,18 +39,15 @@ class TestWithSlowPasswords:
         page.get_by_label("Name", exact=True).fill("ada")
         page.get_by_label("Password", exact=True).fill(PASSWORD)
         page.get_by_label("Password again").fill(PASSWORD)
-        sent = []
-        page.on("request", lambda request: request.method == "POST" and sent.append(request))
         tap_twice(page, page.get_by_role("button", name="Sign up"))
         expect(page.get_by_role("link", name="Account: ada")).to_be_visible()
         expect(page).to_have_url("/games/1/")
-        assert len(sent) == 2
 
 
 def test_a_line_said_twice_is_said_twice_and_one_that_is_lost_says_so(new_page, server):
     page = new_page(expected_errors=["ERR_", "WebSocket", "[object Event]"])
     stage(server, [page])
-    page.get_by_text("Chat", exact=True).click()
+    page.locator("label", has_text="Chat").click()
     field = page.get_by_label("Say something")
     for count in (1, 2):
         field.fill("yes")

@@ -29,6 +29,11 @@ def current(user: User) -> Vacation | None:
     return user.vacations.filter(ends__gt=timezone.now()).first()
 
 
+def is_anyone_away(seats: Iterable[Seat]) -> bool:
+    people = [seat.user_id for seat in seats if seat.user_id]
+    return Vacation.objects.filter(user__in=people, ends__gt=timezone.now()).exists()
+
+
 def days_left(user: User) -> int:
     """A vacation counts towards the year (in UTC) that it starts in, and a day begun is spent."""
     new_year = timezone.now().replace(month=1, day=1, hour=0, minute=0, second=0, microsecond=0)

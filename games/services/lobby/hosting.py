@@ -1,6 +1,6 @@
 """What the host of a lobby may do, from opening it to starting its game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from django.core.exceptions import ValidationError
@@ -105,9 +105,15 @@ def start(game_id: int, host: User, *, seed: str = "", commitment: str = "") -> 
         seats = list(game.seats.all())
         if reason := setups.objection(game.rules, len(seats), game.options):
             raise Refused(reason)
-        draw.seat_everyone(game, seats)
-        play.begin(game)
-        with play.appending(game_id) as log:
+        deal(game, seats)
+
+
+def deal(game: Game, seats: Sequence[Seat]) -> None:
+    """Draw the order of play and start. The game must be locked, or not yet committed."""
+    draw.seat_everyone(game, seats)
+    play.begin(game)
+    if vacations.is_anyone_away(seats):
+        with play.appending(game.pk) as log:
             vacations.note_changes(log, seats)
         game.refresh_from_db()
 

@@ -7,7 +7,7 @@ from games.engine import rulesets
 from games.models import Game, Seat
 from games.models.seat import SeedOrigin
 from games.services import lobby
-from games.services.lobby import tickets
+from games.services.lobby import draw, hosting, tickets
 from games.services.locking import writing
 
 OPPONENTS = ("easy", "easy", "normal")
@@ -38,6 +38,7 @@ def against_bots(user: User, ruleset: str, secret: str, seed: str, commitment: s
         )
         own = Seat(game=game, user=user, seed_origin=SeedOrigin.SITE)
         Seat.objects.bulk_create([own, *(Seat(game=game, bot=level) for level in OPPONENTS)])
-        lobby.start(game.pk, user, seed=seed, commitment=commitment)
-    game.refresh_from_db()
+        draw.take_seed(game, user, seed, commitment)
+        hosting.deal(game, list(game.seats.all()))
+        lobby.announce_to([lobby.group_of_user(user.pk)])
     return game
