@@ -36,7 +36,7 @@ lowest: .venv/lock.installed
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
 	$(BIN)/uv pip compile --quiet --python $(LOWEST) --resolution lowest-direct pyproject.toml > $(LOWEST)/run.txt
 	$(BIN)/uv pip install --quiet --python $(LOWEST) -r $(LOWEST)/run.txt --group dev
-	$(LOWEST)/bin/pytest $(or $(ARGS),tests/site tests/accounts tests/api tests/consumers tests/notices -k "not backups")
+	$(LOWEST)/bin/pytest $(or $(ARGS),tests/site tests/accounts tests/api tests/table tests/notices -k "not backups")
 
 pictures: .venv/dev.installed
 	$(BIN)/python -m tests.pictures

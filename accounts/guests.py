@@ -31,7 +31,7 @@ def kept_for(*, has_moved: bool) -> timedelta:
     return timedelta(days=DAYS_AFTER_A_MOVE if has_moved else DAYS_WITHOUT_A_MOVE)
 
 
-def expiry_notice() -> str:
+def expiry_warning() -> str:
     return _(
         "A guest's games are kept for %(days)d days after the last move, "
         "or for %(few)d days if the guest never makes one."

@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
-from accounts import refusals
+from accounts import too_many
 from accounts.allowances import TooManyRequests
 
 
@@ -22,8 +22,8 @@ class AllowanceMiddleware(MiddlewareMixin):
     """Answers for any view that has overspent an `Allowance`."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        return refusals.answer(request, error) if isinstance(error, TooManyRequests) else None
+        return too_many.answer(request, error) if isinstance(error, TooManyRequests) else None
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        refusal = request.META.get(refusals.SHOWN_ON_FORM)
-        return refusals.marked(response, refusal) if refusal else response
+        refusal = request.META.get(too_many.SHOWN_ON_FORM)
+        return too_many.marked(response, refusal) if refusal else response

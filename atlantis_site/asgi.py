@@ -23,13 +23,14 @@ with plain_words():
 # These import models, which need Django to be set up.
 from channels.security.websocket import WebsocketDenier
 
-from atlantis_site import heartbeat, occupancy, private_files, repeats, static_files
 from atlantis_site.bad_requests.reading import Handler
 from atlantis_site.bad_requests.strangers import NoteStrangeSockets
-from atlantis_site.installation import finding, founding
-from atlantis_site.sockets import SocketAuthentication
+from atlantis_site.installation import finding, founding, occupancy, private_files
+from atlantis_site.serving import heartbeat, static_files
+from atlantis_site.sockets.guard import SocketAuthentication
+from atlantis_site.web import repeats
 from games.api import urls as api
-from games.routing import websocket_urlpatterns
+from games.urls import websocket_urlpatterns
 
 
 @receiver(request_finished, sender=Handler)

@@ -16,7 +16,7 @@ from django.core.management import (
 )
 from django.db import DatabaseError, OperationalError, connection
 
-from atlantis_site import private_files
+from atlantis_site.installation import private_files
 
 # These use the engine alone. They skip the site's start-up, so they begin at once and need
 # neither a database nor a data directory.

@@ -3,9 +3,9 @@ from django.contrib import admin
 from django.urls import include, path
 from django.utils.translation import gettext_lazy as _
 
-from atlantis_site import views
-from games.admin.shortcut import no_shortcut
-from games.views.language import switch_language
+from atlantis_site.monitoring import views as monitoring
+from atlantis_site.web import views
+from games.desk.pages import no_shortcut
 
 admin.site.site_header = admin.site.site_title = _("Atlantis administration")
 
@@ -15,9 +15,9 @@ urlpatterns = [
     path("admin/r/<path:rest>", no_shortcut),
     path("admin/", admin.site.urls),
     path("accounts/", include("accounts.urls")),
-    path("language/", switch_language, name="set_language"),
-    path("healthz", views.healthz, name="healthz"),
-    path("metrics", views.metrics),
+    path("language/", views.switch_language, name="set_language"),
+    path("healthz", monitoring.healthz, name="healthz"),
+    path("metrics", monitoring.metrics),
     path("favicon.ico", views.favicon),
     path("", include("games.api.urls")),
     path("", include("games.urls")),

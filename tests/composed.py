@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from games.core import play, snapshots
 from games.engine.course import Course
-from games.services import play, snapshots
 from tests.engine.positions import survive
 from tests.tables import player, start_game
 

@@ -6,8 +6,9 @@ from django.conf import settings
 from django.core.cache import caches
 from django.db.backends.base.operations import BaseDatabaseOperations
 
-from games.models.guard import log_unguarded
-from games.services import snapshots
+from games.core import snapshots
+from games.core.models.guard import log_unguarded
+from tests.clocks.passing import traveller  # noqa: F401
 from tests.servers import sound_server
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
-from tests.faults.pages import Board
+from tests.faults.pages import ShownPanels
 from tests.faults.processes import Process
 from tests.servers import PATIENCE, ROOT, clean_environment, free_port
 
@@ -35,7 +35,7 @@ class Visitor:
 
 
 def play(site):
-    visitor, board = Visitor(site), Board()
+    visitor, board = Visitor(site), ShownPanels()
     for language in (path.name for path in ROOT.glob("locale/*/")):
         translated = visitor.open("/accounts/signup/", headers={"Accept-Language": language})
         assert f'lang="{language}"' in translated

@@ -1,11 +1,12 @@
 """Lobbies for tests, opened and filled through the real services."""
 
-from games.services import lobby
+from games.lobby import services as lobby
+from games.lobby.setups import Setup
 from tests.accounts.factories import UserFactory
 
 
 def table_setup(**changes):
-    return lobby.Setup(**{"name": "Friday", "ruleset": "survive", "size": 4} | changes)
+    return Setup(**{"name": "Friday", "ruleset": "survive", "size": 4} | changes)
 
 
 def open_lobby(host=None, others=(), **changes):

@@ -2,10 +2,10 @@
 
 import random
 
+from games.core import play
+from games.core.models import Actor
 from games.engine.actions import Sink
 from games.engine.state import Step
-from games.models import Actor
-from games.services import play
 from tests.accounts.factories import UserFactory
 from tests.tables import start_game
 

@@ -21,8 +21,8 @@ _GAMES = """
 import json
 from random import Random
 from games import bots
-from games.models import Actor
-from games.services import play
+from games.core.models import Actor
+from games.core import play
 from tests.accounts.factories import UserFactory
 from tests.accounts.sessions import session_of
 from tests.tables import start_game

@@ -16,7 +16,8 @@ from pathlib import Path
 
 from django.core.files import locks
 
-from atlantis_site import data_dir, static_files
+from atlantis_site.installation import data_dir
+from atlantis_site.serving import static_files
 
 ROOT = Path(__file__).parent.parent
 MANAGE = ROOT / "manage.py"

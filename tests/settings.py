@@ -24,5 +24,5 @@ else:
     DATABASE["TEST"] = {"NAME": run_name}
 CACHES["default"]["KEY_PREFIX"] = run_name
 # Most tests are one process, and want nothing polling their database. See site/test_relay.py.
-CHANNEL_LAYERS = {"default": {"BACKEND": "atlantis_site.local_layer.LocalLayer"}}
+CHANNEL_LAYERS = {"default": {"BACKEND": "atlantis_site.sockets.local_layer.LocalLayer"}}
 CLAIMS_DATABASE = False

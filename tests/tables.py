@@ -4,9 +4,9 @@ import random
 
 import factory
 
-from games.models import Game, Seat
-from games.services import play, snapshots
-from games.services.locking import locked
+from games.core import play, snapshots
+from games.core.locking import locked
+from games.core.models import Game, Seat
 from tests.accounts.factories import UserFactory
 
 

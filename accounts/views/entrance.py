@@ -13,7 +13,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.generic import FormView
 
-from accounts import admission, devices, names, namesakes, networks, refusals, services
+from accounts import admission, devices, names, namesakes, networks, services, too_many
 from accounts.allowances import Allowance, TooManyRequests
 from accounts.forms import SignInForm, SignUpForm
 from accounts.views.verification import offer_verification
@@ -36,7 +36,7 @@ class Entrance(FormView[Any]):
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         form = self.get_form()
-        with refusals.shown_on(form, request):
+        with too_many.shown_on(form, request):
             if form.is_valid():
                 return self.form_valid(form)
         return self.form_invalid(form)

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from accounts import devices, mail, networks, refusals, resets
+from accounts import devices, mail, networks, resets, too_many
 from accounts.allowances import Allowance
 from accounts.forms import ForgottenForm, ResetPasswordForm
 
@@ -22,7 +22,7 @@ def forgotten(request: HttpRequest) -> HttpResponse:
     form = ForgottenForm(request.POST if request.method == "POST" else None)
     was_asked = False
     if settings.MAIL_ENABLED and form.is_valid():
-        with refusals.shown_on(form, request):
+        with too_many.shown_on(form, request):
             REQUESTS.spend(networks.of_request(request))
             resets.mail_links(form.cleaned_data["email"], mail.site_address(request))
             was_asked = True

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
-from accounts import devices, mail, names, refusals, services
+from accounts import devices, mail, names, services, too_many
 from accounts.allowances import Allowance, TooManyRequests
 from accounts.forms import (
     AddressForm,
@@ -22,7 +22,7 @@ from accounts.forms import (
     NameForm,
     TimeZoneForm,
 )
-from accounts.guests import account_required, expiry_notice, is_guest
+from accounts.guests import account_required, expiry_warning, is_guest
 from accounts.views import signed_in_user
 from accounts.views.verification import offer_verification
 
@@ -34,7 +34,7 @@ ADDRESS_CHANGES = Allowance("address_changes", most=10, seconds=60 * 60)
 @login_required
 def account_settings(request: HttpRequest) -> HttpResponse:
     if is_guest(request):
-        return render(request, "accounts/guest.html", {"expiry_notice": expiry_notice()})
+        return render(request, "accounts/guest.html", {"expiry_warning": expiry_warning()})
     return _page(request)
 
 
@@ -116,7 +116,7 @@ def delete_account(request: HttpRequest) -> HttpResponse:
 
 def _is_accepted(request: HttpRequest, form: Form, allowance: Allowance | None = None) -> bool:
     """Whether the form is valid and within the limits. If not, it has the reason."""
-    with refusals.shown_on(form, request):
+    with too_many.shown_on(form, request):
         if form.is_valid() and allowance:
             allowance.spend(request.user.pk)
     return form.is_valid()

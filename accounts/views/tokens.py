@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from accounts import refusals, tokens
+from accounts import tokens, too_many
 from accounts.allowances import Allowance
 from accounts.forms import TokenForm
 from accounts.guests import account_required
@@ -22,7 +22,7 @@ def token_page(request: HttpRequest) -> HttpResponse:
     form = TokenForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
-            with refusals.shown_on(form, request):
+            with too_many.shown_on(form, request):
                 TOKENS_MADE.spend(user.pk)
                 # Shown in this very response: a redirect would have to store it somewhere.
                 new_token, form = tokens.issue(user, form.cleaned_data["name"]), TokenForm()

@@ -6,9 +6,9 @@ from django.conf import settings
 from django.db import connection, transaction
 from django.utils import timezone
 
-from atlantis_site import private_files
 from atlantis_site.backups import archive, lineage, schema
 from atlantis_site.backups.archive import BadBackup, End, Header, Line, Table
+from atlantis_site.installation import private_files
 from atlantis_site.models import Bulletin
 
 

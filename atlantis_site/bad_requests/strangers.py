@@ -12,7 +12,7 @@ from django.middleware.csrf import REASON_BAD_ORIGIN
 from django.views import csrf
 
 from atlantis_site.bad_requests.faults import UNKNOWN_ORIGIN
-from atlantis_site.sockets import is_our_origin
+from atlantis_site.sockets.guard import is_our_origin
 
 logger = logging.getLogger(__name__)
 

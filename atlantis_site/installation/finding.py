@@ -7,8 +7,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 
-from atlantis_site import data_dir
-from atlantis_site.installation import keys, sqlite_files
+from atlantis_site.installation import data_dir, keys, sqlite_files
 
 WHERE_THE_KEY_IS = (
     "Set ATLANTIS_DATA_DIR or ATLANTIS_SECRET_KEY as it is set for `serve`. "

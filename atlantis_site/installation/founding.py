@@ -4,8 +4,7 @@ import logging
 
 from django.conf import settings
 
-from atlantis_site import data_dir
-from atlantis_site.installation import keys, sqlite_files
+from atlantis_site.installation import data_dir, keys, sqlite_files
 
 logger = logging.getLogger(__name__)
 

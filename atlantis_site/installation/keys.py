@@ -8,7 +8,7 @@ from django.db import connection
 from django.db.models import Model
 from django.utils.crypto import salted_hmac
 
-from atlantis_site import data_dir
+from atlantis_site.installation import data_dir
 from atlantis_site.models import Identity
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from django.db import connection
 
-from atlantis_site import data_dir, private_files
-from atlantis_site.occupancy import Lock, lock_file
+from atlantis_site.installation import data_dir, private_files
+from atlantis_site.installation.occupancy import Lock, lock_file
 
 SUFFIXES = ("", "-wal", "-shm", "-journal")
 # Failures that say nothing about what is in the file.

@@ -1,1 +1,1 @@
-"""Help for a player, worked out from one seat's view by asking the engine. Plain Python."""
+"""Help during a game: hints, threats, and what the tiles may hide."""

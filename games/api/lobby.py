@@ -12,8 +12,9 @@ from games.api.asking import Asked
 from games.api.authentication import Caller
 from games.api.new_game import NewGame
 from games.api.openapi import MAX_ID, gives
-from games.models import Game, Status
-from games.services import game_lists, lobby
+from games.core import game_lists
+from games.core.models import Game, Status
+from games.lobby import services as lobby
 
 router = Router(tags=["Lobby"])
 

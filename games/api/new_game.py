@@ -8,11 +8,12 @@ from pydantic import ConfigDict, Field
 
 from games.api.asking import Asked
 from games.api.problems import Invalid
+from games.core.models import Pace
+from games.core.models.game import OnTimeout
 from games.engine import rulesets
-from games.forms.lobby import MAX_NAME_LENGTH, SetupForm
-from games.models import Pace
-from games.models.game import OnTimeout
-from games.services.lobby import Setup, setups
+from games.lobby import setups
+from games.lobby.forms import MAX_NAME_LENGTH, SetupForm
+from games.lobby.setups import Setup
 
 Json = dict[str, Any]
 

@@ -11,11 +11,11 @@ from games.api.asking import Asked
 from games.api.authentication import Caller
 from games.api.openapi import gives
 from games.api.problems import NotStarted, WrongSeat
+from games.core import access, play, snapshots
+from games.core.models.action import MAX_SEQ
 from games.engine.notation import parse
 from games.engine.pieces import COLOURS
-from games.engine.refusals import GameOver, NotYourDecision
-from games.models.action import MAX_SEQ
-from games.services import access, play, snapshots
+from games.engine.violations import GameOver, NotYourDecision
 
 router = Router(tags=["Play"])
 

@@ -12,11 +12,12 @@ from ninja import errors
 
 from accounts.allowances import TooManyRequests
 from games.api.replies import Problem, encode, respond
+from games.core import play
+from games.core.models import Game
+from games.core.refusals import Refused
 from games.engine.errors import BadNotation
-from games.engine.refusals import Refusal
-from games.models import Game
-from games.services import lobby, play
-from games.services.refusals import Refused
+from games.engine.violations import Violation
+from games.lobby import services as lobby
 from games.wording.errors import say
 
 
@@ -64,7 +65,7 @@ def explain(request: HttpRequest, error: Any) -> HttpResponse:
                 "seq": current.seq
             }
             return respond(Problem("stale", message, seq=current.seq, repeat=repeat), 409)
-        case Refusal():
+        case Violation():
             rule = re.sub("(?<!^)(?=[A-Z])", "_", type(error).__name__).lower()
             return respond(Problem("illegal_action", say(error), rule=rule), 422)
         case BadNotation():

@@ -10,13 +10,13 @@ from django.http import HttpResponse
 from msgspec import Meta, Struct
 
 from accounts.models import User
+from games.core import snapshots
+from games.core.access import Visit
+from games.core.models import Game, Pace, Status
+from games.core.models.game import OnTimeout
+from games.core.snapshots import Snapshot
 from games.engine import events, state
-from games.models import Game, Pace, Status
-from games.models.game import OnTimeout
-from games.services import snapshots
-from games.services.access import Visit
-from games.services.lobby.setups import DAYS, INCREMENTS, MINUTES
-from games.services.snapshots import Snapshot
+from games.lobby.setups import DAYS, INCREMENTS, MINUTES
 
 if TYPE_CHECKING:
     AnyEvent = events.Event

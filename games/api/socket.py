@@ -16,10 +16,10 @@ from games.api import limits, replies
 from games.api.asking import check_query
 from games.api.play import Since
 from games.api.problems import Invalid
-from games.consumers.base import Consumer
-from games.models import Game
-from games.services import access, snapshots
-from games.services.announcing import group_of
+from games.core import access, snapshots
+from games.core.announcing import group_of
+from games.core.consumer import Consumer
+from games.core.models import Game
 
 logger = logging.getLogger(__name__)
 

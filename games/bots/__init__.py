@@ -5,8 +5,8 @@ from random import Random
 from typing import Any
 
 from games.bots import hand, moving, placing, sinking, steering
+from games.bots.knowledge import KNOWLEDGE
 from games.bots.levels import THINKERS
-from games.bots.lore import LORE
 from games.bots.outlook import Outlook
 from games.engine.actions import Action
 from games.engine.ruleset import Memory, Ruleset
@@ -34,5 +34,5 @@ def choose(level: str, ruleset: Ruleset[Any], view: View, memory: Memory, rng: R
         raise ValueError("This seat has no decision to make")
     if level == "random" or len(view.legal) == 1:
         return rng.choice(view.legal)
-    outlook = Outlook(ruleset, LORE[ruleset.name], THINKERS[level], view, memory, rng)
+    outlook = Outlook(ruleset, KNOWLEDGE[ruleset.name], THINKERS[level], view, memory, rng)
     return _DECISIONS[view.step](outlook)

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from games.bots.lore import Lore
+from games.bots.knowledge import Knowledge
 from games.engine.hexes import AROUND, HEXES, Hex, distance
 from games.engine.pieces import Creature, Roll
 from games.engine.state import Table
@@ -42,34 +42,34 @@ class Chart:
 
     def __init__(
         self,
-        lore: Lore,
+        knowledge: Knowledge,
         players: int,
         tiles: Mapping[Hex, str],
         creatures: tuple[Creature, ...],
         wary: bool,
     ) -> None:
         self.tiles = tiles
-        self.landings = lore.landings
-        self._rolls = lore.rolls
+        self.landings = knowledge.landings
+        self._rolls = knowledge.rolls
         self._creatures = creatures
-        self.eaten = self._menace(lore.eaters)
+        self.eaten = self._menace(knowledge.eaters)
         """The chance that one roll lets a rival eat a hex's swimmers; likewise the next two."""
-        self.wrecked = self._menace(lore.wreckers)
-        self.tipped = self._menace(lore.tippers)
-        self.engulfed = _sinking_risks(lore, players, tiles)
+        self.wrecked = self._menace(knowledge.wreckers)
+        self.tipped = self._menace(knowledge.tippers)
+        self.engulfed = _sinking_risks(knowledge, players, tiles)
         """The chance of being lost to a sinking tile within a round."""
 
-        odds = lore.odds
+        odds = knowledge.odds
         wariness = odds.foresight * odds.malice * min(3, players - 1) if wary else 0
         swims = {hex: odds.swim * (1 - wariness * self.eaten[hex]) for hex in HEXES}
-        swims |= dict.fromkeys(self._hexes_with(lore.eaters), odds.swim * BLOCKED)
+        swims |= dict.fromkeys(self._hexes_with(knowledge.eaters), odds.swim * BLOCKED)
         self.swim = self._ways(swims | dict.fromkeys(tiles, odds.walk), odds.land)
         # A ship stops on only one hex in three.
         sails = {
             hex: odds.sail * (1 - wariness * (self.wrecked[hex] + self.tipped[hex] / 2) / 3)
             for hex in HEXES
         }
-        barred = [*tiles, *self._hexes_with(lore.wreckers + lore.tippers)]
+        barred = [*tiles, *self._hexes_with(knowledge.wreckers + knowledge.tippers)]
         self.sail = self._ways(sails | dict.fromkeys(barred, odds.sail * BLOCKED), odds.land)
 
     def _hexes_with(self, kinds: Collection[str]) -> list[Hex]:
@@ -106,36 +106,41 @@ class Chart:
         return ways
 
 
-def _sinking_risks(lore: Lore, players: int, tiles: Mapping[Hex, str]) -> dict[Hex, float]:
+def _sinking_risks(
+    knowledge: Knowledge, players: int, tiles: Mapping[Hex, str]
+) -> dict[Hex, float]:
     risks: dict[Hex, float] = defaultdict(float)
     sinkings = float(players)
-    for terrain in lore.terrains:
+    for terrain in knowledge.terrains:
         hexes = [hex for hex in tiles if tiles[hex] == terrain]
         if not hexes or sinkings <= 0:
             continue
         sunk = min(1, sinkings / len(hexes))
         sinkings -= len(hexes)
-        deadly, whirls = lore.share(terrain, lore.deadly_backs), lore.share(terrain, ("whirlpool",))
+        deadly, whirls = (
+            knowledge.share(terrain, knowledge.deadly_backs),
+            knowledge.share(terrain, ("whirlpool",)),
+        )
         for hex in hexes:
             risks[hex] += sunk * deadly
             for other in AROUND[hex]:
-                if lore.whirlpools_take_land or other not in tiles:
+                if knowledge.whirlpools_take_land or other not in tiles:
                     risks[other] += sunk * whirls
     return {hex: min(0.8, risks[hex]) for hex in HEXES}
 
 
-def chart_of(lore: Lore, table: Table, *, calm: bool, wary: bool) -> Chart:
+def chart_of(knowledge: Knowledge, table: Table, *, calm: bool, wary: bool) -> Chart:
     """A calm chart leaves the creatures out. A wary one's ways keep out of their reach."""
     creatures = () if calm else tuple(sorted(table.creatures))
-    return _chart(lore, table.players, tuple(table.tiles.items()), creatures, wary)
+    return _chart(knowledge, table.players, tuple(table.tiles.items()), creatures, wary)
 
 
 @lru_cache(maxsize=64)
 def _chart(
-    lore: Lore,
+    knowledge: Knowledge,
     players: int,
     tiles: tuple[tuple[Hex, str], ...],
     creatures: tuple[Creature, ...],
     wary: bool,
 ) -> Chart:
-    return Chart(lore, players, dict(tiles), creatures, wary)
+    return Chart(knowledge, players, dict(tiles), creatures, wary)

@@ -24,7 +24,7 @@ def _plays(outlook: Outlook) -> Iterator[tuple[float, Action]]:
     for play in outlook.view.legal:
         if not isinstance(play, Play):
             continue
-        if (creature := outlook.lore.summoned_by(play.back)) and play.origin and play.target:
+        if (creature := outlook.knowledge.summoned_by(play.back)) and play.origin and play.target:
             if creature not in hunts:
                 hunts[creature] = Hunt(outlook, creature)
             yield hunts[creature].gain(play.origin, play.target), play

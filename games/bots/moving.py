@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.bots.chart import DISTANCE
 from games.bots.outlook import Outlook
 from games.bots.prospects import Prospects
-from games.engine.actions import DONE, Action, Board, Jump, Land, Move, Sail
+from games.engine.actions import DONE, Action, Embark, Jump, Land, Move, Sail
 from games.engine.hexes import Hex
 from games.engine.pieces import SHIP_ROOM
 from games.engine.state import State, Step
@@ -105,7 +105,7 @@ def _candidates(outlook: Outlook, state: State, prospects: Prospects) -> Iterato
             in_the_way = any(DISTANCE[origin][ship] <= 1 for ship in manned)
             if in_the_way or _nears(origin, target, waiting):
                 yield action
-        elif isinstance(action, Move | Board | Jump | Land):
+        elif isinstance(action, Move | Embark | Jump | Land):
             name = action.explorer
             here = explorers[name]
             if isinstance(action, Move):

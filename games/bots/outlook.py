@@ -5,8 +5,8 @@ from math import exp, sqrt
 from random import Random
 
 from games.bots.chart import DISTANCE, Chart, chart_of
+from games.bots.knowledge import Knowledge
 from games.bots.levels import Level
-from games.bots.lore import Lore
 from games.bots.prospects import Prospects, prospects_of
 from games.engine.actions import Action
 from games.engine.hexes import AROUND, Hex
@@ -37,16 +37,16 @@ class Outlook:
     def __init__(
         self,
         ruleset: Ruleset[State],
-        lore: Lore,
+        knowledge: Knowledge,
         level: Level,
         view: View,
         memory: Memory,
         rng: Random,
     ) -> None:
-        self.ruleset, self.lore, self.level = ruleset, lore, level
+        self.ruleset, self.knowledge, self.level = ruleset, knowledge, level
         self.view, self.memory, self.rng = view, memory, rng
         self.seat = view.seat
-        self.mean_value = lore.mean_value(view)
+        self.mean_value = knowledge.mean_value(view)
         everyone = [*view.explorers, *view.safe]
         self.owners = {name: owner(name, view.players) for name in everyone}
         self.values = {name: memory.get(name, self.mean_value) for name in everyone}
@@ -72,12 +72,16 @@ class Outlook:
         """The chance that this seat has 0, 1, 2, … more turns."""
         view = self.view
         sunk_already = view.step in (Step.CREATURE, Step.DEFEND)
-        later = (self.lore.lasts(view, n * view.players - sunk_already) for n in range(1, HORIZON))
+        later = (
+            self.knowledge.lasts(view, n * view.players - sunk_already) for n in range(1, HORIZON)
+        )
         return (1, *(max(chance, FORLORN / n) for n, chance in enumerate(later, start=1)))
 
     def prospects(self, table: Table, points: int = 0, *, calm: bool = False) -> Prospects:
-        chart = chart_of(self.lore, table, calm=calm, wary=self.level.farsighted and not calm)
-        return prospects_of(self.lore, chart, self.clock, len(self._rivals), self._caution, points)
+        chart = chart_of(self.knowledge, table, calm=calm, wary=self.level.farsighted and not calm)
+        return prospects_of(
+            self.knowledge, chart, self.clock, len(self._rivals), self._caution, points
+        )
 
     @cached_property
     def calm_chances(self) -> dict[Explorer, float]:

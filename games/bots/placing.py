@@ -42,11 +42,11 @@ def _appeal(outlook: Outlook, hex: Hex) -> float:
         by_ship = max((prospects.boarding(hex, ship) for ship in shore), default=0)
     appeal = prospects.standing(hex) + by_ship
     if outlook.level.farsighted:
-        odds = outlook.lore.odds
+        odds = outlook.knowledge.odds
         own = explorers_of(view, view.seat)
         company = sum(gaps[view.explorers[name]] <= 1 for name in own)
         rivals = {outlook.owners[name] for name in afoot(view, hex)} - {view.seat}
-        height = outlook.lore.terrains.index(view.tiles[hex])
+        height = outlook.knowledge.terrains.index(view.tiles[hex])
         appeal += odds.high_ground * height + odds.shelter * len(rivals) - COMPANY * min(2, company)
     return appeal
 

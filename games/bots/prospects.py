@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from games.bots.chart import DISTANCE, Chart
-from games.bots.lore import Lore
+from games.bots.knowledge import Knowledge
 from games.engine.hexes import AROUND, Hex
 from games.engine.turns import MOVE_POINTS
 
@@ -20,7 +20,7 @@ class Prospects:
 
     def __init__(
         self,
-        lore: Lore,
+        knowledge: Knowledge,
         chart: Chart,
         clock: Sequence[float],
         rivals: int,
@@ -28,11 +28,11 @@ class Prospects:
         points: int,
     ) -> None:
         self.chart = chart
-        self._lore = lore
-        self._odds = lore.odds
+        self._knowledge = knowledge
+        self._odds = knowledge.odds
         self._clock = clock
         self.rivals = rivals
-        self._malice = lore.odds.malice * caution
+        self._malice = knowledge.odds.malice * caution
         self._points = points
         # A search asks about the same few hexes thousands of times.
         self.standing = cache(self._standing)
@@ -50,7 +50,7 @@ class Prospects:
 
     def _by_swimming(self, hex: Hex) -> float:
         chance, hexes = self.chart.swim[hex]
-        turns = max(1, hexes) if self._lore.lands_after_swimming else hexes + 1
+        turns = max(1, hexes) if self._knowledge.lands_after_swimming else hexes + 1
         return chance / self._odds.swim * self._in_turns(turns)
 
     def _standing(self, hex: Hex) -> float:
@@ -63,7 +63,7 @@ class Prospects:
         if protected:
             return math.pow(chance, ESCORT) * self._odds.land
         attack = self._malice * self.chart.eaten[hex]
-        if self._points and self._lore.lands_after_swimming and hex in self.chart.landings:
+        if self._points and self._knowledge.lands_after_swimming and hex in self.chart.landings:
             attack *= PASSING
         return chance * math.pow(1 - attack, hostile)
 

@@ -30,17 +30,17 @@ def choose(outlook: Outlook) -> Action:
 
 def _at_a_glance(outlook: Outlook) -> dict[Sink, float]:
     """By who stands on each tile and, with foresight, whom a whirlpool there would take."""
-    view, lore = outlook.view, outlook.lore
+    view, knowledge = outlook.view, outlook.knowledge
     at_stake: dict[Hex, float] = defaultdict(float)
     for name, hex in view.explorers.items():
         at_stake[hex] += outlook.at_stake(name)
 
     def gain(hex: Hex) -> float:
         terrain = view.tiles[hex]
-        loss = at_stake[hex] * (lore.share(terrain, lore.deadly_backs) + DUCKING)
+        loss = at_stake[hex] * (knowledge.share(terrain, knowledge.deadly_backs) + DUCKING)
         if outlook.level.farsighted:
-            near = [n for n in AROUND[hex] if lore.whirlpools_take_land or n not in view.tiles]
-            loss += sum(at_stake[n] for n in near) * lore.share(terrain, ("whirlpool",))
+            near = [n for n in AROUND[hex] if knowledge.whirlpools_take_land or n not in view.tiles]
+            loss += sum(at_stake[n] for n in near) * knowledge.share(terrain, ("whirlpool",))
         return outlook.rng.random() * outlook.level.whim / 200 - loss
 
     return {sink: gain(sink.target) for sink in view.legal if isinstance(sink, Sink)}

@@ -32,7 +32,7 @@ class Hunt:
 
     def __init__(self, outlook: Outlook, creature: str) -> None:
         self._outlook = outlook
-        self._odds = striking_odds(outlook.lore.rolls, creature)
+        self._odds = striking_odds(outlook.knowledge.rolls, creature)
         self.prey = _prey(outlook, creature)
         """What the seat gains by an attack on each hex where the creature would stop."""
         self.lurking = cache(self._lurking)
@@ -42,35 +42,37 @@ class Hunt:
         view, odds = self._outlook.view, self._odds
         rivals = view.players - 1
         gaps, beyond = DISTANCE[hex], len(odds) - 1
-        dread = self._outlook.lore.odds.dread
-        ambush = self._outlook.lore.odds.ambush if self._outlook.level.farsighted else PROWLING
+        dread = self._outlook.knowledge.odds.dread
+        ambush = self._outlook.knowledge.odds.ambush if self._outlook.level.farsighted else PROWLING
         gain = 0.0
         for target, stake in self.prey.items():
             if gap := gaps[target]:
                 # The small slope draws a creature toward prey that is still out of reach.
                 chance = odds[min(gap, beyond)] - odds[beyond] + 0.02 / gap
                 gain += stake * chance * rivals * (dread if stake < 0 else ambush)
-        return gain * self._outlook.lore.odds.malice
+        return gain * self._outlook.knowledge.odds.malice
 
     def gain(self, origin: Hex, target: Hex) -> float:
         return self.prey.get(target, 0) + self.lurking(target) - self.lurking(origin)
 
 
 def _prey(outlook: Outlook, creature: str) -> dict[Hex, float]:
-    view, lore = outlook.view, outlook.lore
-    eaters = {hex for kind, hex in view.creatures if kind in lore.eaters}
+    view, knowledge = outlook.view, outlook.knowledge
+    eaters = {hex for kind, hex in view.creatures if kind in knowledge.eaters}
     prey: dict[Hex, float] = defaultdict(float)
-    if creature in lore.wreckers:
+    if creature in knowledge.wreckers:
         prey |= dict.fromkeys(view.ships, 0)
     for name, hex in view.explorers.items():
         if hex in view.tiles or name in view.protected:
             continue
         if name not in view.ships.get(hex, ()):
-            harm = -GUARDING if creature in lore.guards else float(creature in lore.eaters)
-        elif creature in lore.tippers:
-            harm = 1 if hex in eaters else lore.odds.tipping
+            harm = (
+                -GUARDING if creature in knowledge.guards else float(creature in knowledge.eaters)
+            )
+        elif creature in knowledge.tippers:
+            harm = 1 if hex in eaters else knowledge.odds.tipping
         else:
-            harm = creature in lore.wreckers
+            harm = creature in knowledge.wreckers
         if harm:
             prey[hex] -= harm * outlook.at_stake(name)
     return dict(prey)
@@ -105,7 +107,7 @@ def _errands(outlook: Outlook) -> Iterator[Errand]:
 def _parting(outlook: Outlook, creature: str, hex: Hex) -> float:
     """What the seat loses if a dolphin leaves this hex. Only the farsighted lure a rival's away."""
     view = outlook.view
-    if creature not in outlook.lore.guards:
+    if creature not in outlook.knowledge.guards:
         return 0
     partners = [name for name in view.protected if view.explorers[name] == hex]
     if len(partners) < view.creatures.count((creature, hex)):

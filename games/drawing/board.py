@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 from games.drawing.geometry import CENTRES, CORNERS, INWARD, WHOLE_BOARD, Box, crop
 from games.drawing.pieces import draw_spot, nested_svg
 from games.drawing.spot import KEYS, spots
-from games.engine.hexes import COORDINATES, HEXES, ISLES, Board, Hex, nearest_isle
+from games.engine.hexes import COORDINATES, HEXES, ISLES, BoardMap, Hex, nearest_isle
 from games.engine.state import View
 
 
@@ -22,11 +22,11 @@ def _on(hex: Hex, symbol: str, attributes: str = "") -> str:
 _TARGETS = "".join(_on(hex, "tap-target", f' class="hex" data-hex="{hex}"') for hex in HEXES)
 
 
-def draw_board(board: Board, view: View) -> SafeString:
+def draw_board(board: BoardMap, view: View) -> SafeString:
     return board_around(board, map(draw_spot, spots(view).values()))
 
 
-def board_around(board: Board, drawn_spots: Iterable[str]) -> SafeString:
+def board_around(board: BoardMap, drawn_spots: Iterable[str]) -> SafeString:
     """Three layers: the sea, the spots that moves replace, and tap targets that stay put."""
     return SafeString(
         f'<svg class="board" viewBox="{_view_box(WHOLE_BOARD)}">'
@@ -37,7 +37,7 @@ def board_around(board: Board, drawn_spots: Iterable[str]) -> SafeString:
 
 
 def draw_diagram(
-    board: Board,
+    board: BoardMap,
     view: View,
     *,
     around: Sequence[Hex] | None = None,
@@ -69,7 +69,7 @@ def _view_box(box: Box) -> str:
 
 
 @lru_cache(maxsize=64)
-def _sea(board: Board, hexes: tuple[Hex, ...], isles: tuple[str, ...], box: Box) -> str:
+def _sea(board: BoardMap, hexes: tuple[Hex, ...], isles: tuple[str, ...], box: Box) -> str:
     parts = [
         f'<rect class="ocean" x="{box.x}" y="{box.y}" width="{box.width}" height="{box.height}"'
         ' rx="20"/>'
@@ -84,7 +84,7 @@ def _sea(board: Board, hexes: tuple[Hex, ...], isles: tuple[str, ...], box: Box)
     return f'<g aria-hidden="true">{"".join(parts)}</g>'
 
 
-def _water(board: Board, hex: Hex) -> str:
+def _water(board: BoardMap, hex: Hex) -> str:
     """Shallows show where the island stood; a scatter of waves keeps the rest from looking flat."""
     if hex in board.island:
         return "shallows"

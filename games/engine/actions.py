@@ -31,9 +31,13 @@ class Move(Action, frozen=True):
     target: Hex
 
 
-class Board(Action, frozen=True):
+class Embark(Action, frozen=True):
     explorer: Explorer
     target: Hex
+
+    @property
+    def verb(self) -> str:
+        return "board"
 
 
 class Jump(Action, frozen=True):

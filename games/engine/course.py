@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.engine import refusals
+from games.engine import violations
 from games.engine.actions import Action, Note, Resign, Undo
 from games.engine.events import Events, Noted, Undone
 from games.engine.pieces import Seat
@@ -36,17 +36,17 @@ class Course(Struct, frozen=True):
         return bool(self.undoable) and seat == self.state.seat and not self.halt
 
     def after(self, seat: Seat | None, action: Action, dice: Dice) -> tuple["Course", Events]:
-        """Raises a `Refusal` if the rules do not allow it. Only a note needs no seat."""
+        """Raises a `Violation` if the rules do not allow it. Only a note needs no seat."""
         if type(action) is Note:
             return self._noted(action), [Noted(action.kind, action.seat or None, action.detail)]
         assert seat is not None
         if self.is_over:
-            raise refusals.GameOver
+            raise violations.GameOver
         if self.halt and not isinstance(action, Resign):
-            raise refusals.Paused
+            raise violations.Paused
         if type(action) is Undo:
             if not self.may_undo(seat):
-                raise refusals.NothingToUndo
+                raise violations.NothingToUndo
             return Course(self.rules, self.undoable[-1], self.undoable[:-1]), [Undone(seat)]
         state, events = self.rules.apply(self.state, seat, action, dice)
         undoable = (*self.undoable, self.state) if can_be_undone(self.state, state) else ()
@@ -55,12 +55,12 @@ class Course(Struct, frozen=True):
 
     def _noted(self, note: Note) -> "Course":
         if note.seat and note.seat not in self.state.seats:
-            raise refusals.NotPlaying(seat=note.seat)
+            raise violations.NotPlaying(seat=note.seat)
         if note.kind not in _HALTS:
             return self
         # Even a finished game can be voided, once.
         if self.halt == VOID or (self.is_over and note.kind != VOID):
-            raise refusals.GameOver
+            raise violations.GameOver
         return replace(self, halt=_HALTS[note.kind])
 
 

@@ -6,102 +6,104 @@ called for an action that is not among those; None means that no shared rule is 
 
 from collections.abc import Sequence
 
-from games.engine import refusals
-from games.engine.actions import Action, Board, Jump, Land, Move, Pick, Sail, Steer
+from games.engine import violations
+from games.engine.actions import Action, Embark, Jump, Land, Move, Pick, Sail, Steer
 from games.engine.hexes import AROUND, Hex
 from games.engine.pieces import Creature, Explorer, owner
-from games.engine.refusals import Refusal
 from games.engine.state import Table
 from games.engine.survey import is_aboard, is_captain, is_swimming, lowest_tiles, ships_with_room
+from games.engine.violations import Violation
 
 
-def wrong_step(table: Table, action: Action) -> Refusal:
-    return refusals.WrongStep(verb=action.verb, step=table.step)
+def wrong_step(table: Table, action: Action) -> Violation:
+    return violations.WrongStep(verb=action.verb, step=table.step)
 
 
-def too_far(origin: Hex, target: Hex) -> Refusal | None:
-    return None if target in AROUND[origin] else refusals.NotAdjacent(origin=origin, target=target)
+def too_far(origin: Hex, target: Hex) -> Violation | None:
+    return (
+        None if target in AROUND[origin] else violations.NotAdjacent(origin=origin, target=target)
+    )
 
 
-def not_sea(table: Table, hex: Hex) -> Refusal | None:
-    return refusals.NotSea(hex=hex) if hex in table.tiles else None
+def not_sea(table: Table, hex: Hex) -> Violation | None:
+    return violations.NotSea(hex=hex) if hex in table.tiles else None
 
 
-def cannot_act(table: Table, explorer: Explorer) -> Refusal | None:
+def cannot_act(table: Table, explorer: Explorer) -> Violation | None:
     if owner(explorer, table.players) != table.seat:
-        return refusals.NotYourExplorer(explorer=explorer)
+        return violations.NotYourExplorer(explorer=explorer)
     if explorer not in table.explorers:
-        return refusals.NotInPlay(explorer=explorer)
+        return violations.NotInPlay(explorer=explorer)
     return None
 
 
 def cannot_go(
-    table: Table, action: Move | Board | Jump | Land, landings: Sequence[Hex]
-) -> Refusal | None:
+    table: Table, action: Move | Embark | Jump | Land, landings: Sequence[Hex]
+) -> Violation | None:
     explorer = action.explorer
     if refusal := cannot_act(table, explorer):
         return refusal
     here = table.explorers[explorer]
     match action:
         case Move(target=target) if here not in table.tiles and target in table.tiles:
-            return refusals.NoWayBack()
+            return violations.NoWayBack()
         case Move() if is_aboard(table, explorer):
-            return refusals.JumpFirst(explorer=explorer)
+            return violations.JumpFirst(explorer=explorer)
         case Move(target=target):
             return too_far(here, target)
-        case Board(target=ship):
+        case Embark(target=ship):
             return _cannot_board(table, explorer, ship)
         case Jump() if not is_aboard(table, explorer):
-            return refusals.NotAboard(explorer=explorer)
+            return violations.NotAboard(explorer=explorer)
         case Land() if here not in landings or here in table.tiles:
-            return refusals.NotALanding(hex=here)
+            return violations.NotALanding(hex=here)
     return None
 
 
-def _cannot_board(table: Table, explorer: Explorer, ship: Hex) -> Refusal | None:
+def _cannot_board(table: Table, explorer: Explorer, ship: Hex) -> Violation | None:
     here = table.explorers[explorer]
     if ship not in table.ships:
-        return refusals.NoShip(hex=ship)
+        return violations.NoShip(hex=ship)
     if explorer in table.ships[ship]:
-        return refusals.AlreadyAboard(explorer=explorer)
+        return violations.AlreadyAboard(explorer=explorer)
     if ship not in ships_with_room(table):
-        return refusals.ShipFull(hex=ship)
+        return violations.ShipFull(hex=ship)
     if is_swimming(table, explorer):
-        return None if ship == here else refusals.SwimToShipFirst()
+        return None if ship == here else violations.SwimToShipFirst()
     return too_far(here, ship)
 
 
-def cannot_sail(table: Table, action: Sail) -> Refusal | None:
+def cannot_sail(table: Table, action: Sail) -> Violation | None:
     if action.origin not in table.ships:
-        return refusals.NoShip(hex=action.origin)
+        return violations.NoShip(hex=action.origin)
     if not is_captain(table, table.seat, action.origin):
-        return refusals.NotYourShip(hex=action.origin)
+        return violations.NotYourShip(hex=action.origin)
     if refusal := too_far(action.origin, action.target) or not_sea(table, action.target):
         return refusal
-    return refusals.HexHasShip(hex=action.target) if action.target in table.ships else None
+    return violations.HexHasShip(hex=action.target) if action.target in table.ships else None
 
 
-def cannot_sink(table: Table, hex: Hex, terrains: tuple[str, ...]) -> Refusal | None:
+def cannot_sink(table: Table, hex: Hex, terrains: tuple[str, ...]) -> Violation | None:
     if hex not in table.tiles:
-        return refusals.NoTile(hex=hex)
+        return violations.NoTile(hex=hex)
     lowest = lowest_tiles(table, terrains)
     if hex not in lowest:
-        return refusals.LowerGroundFirst(lower=table.tiles[lowest[0]], higher=table.tiles[hex])
+        return violations.LowerGroundFirst(lower=table.tiles[lowest[0]], higher=table.tiles[hex])
     return None
 
 
-def cannot_pick(table: Table, action: Action, candidates: Sequence[Explorer]) -> Refusal:
+def cannot_pick(table: Table, action: Action, candidates: Sequence[Explorer]) -> Violation:
     if isinstance(action, Pick):
-        return refusals.NotAmongThem(explorers=", ".join(candidates))
+        return violations.NotAmongThem(explorers=", ".join(candidates))
     return wrong_step(table, action)
 
 
-def cannot_steer(table: Table, action: Steer) -> Refusal | None:
+def cannot_steer(table: Table, action: Steer) -> Violation | None:
     assert table.roll is not None
     if action.creature != table.roll.creature:
-        return refusals.NotRolled(rolled=table.roll.creature, creature=action.creature)
+        return violations.NotRolled(rolled=table.roll.creature, creature=action.creature)
     if Creature(action.creature, action.origin) not in table.creatures:
-        return refusals.NoCreature(creature=action.creature, hex=action.origin)
+        return violations.NoCreature(creature=action.creature, hex=action.origin)
     if table.focus not in (None, action.origin):
-        return refusals.OneCreature(hex=table.focus)
+        return violations.OneCreature(hex=table.focus)
     return not_sea(table, action.target)

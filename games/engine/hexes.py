@@ -69,7 +69,7 @@ def nearest_isle(hex: Hex) -> str:
     return ISLES[2 * (row > middle_row) + (column > middle_column)]
 
 
-class Board(Struct, frozen=True):
+class BoardMap(Struct, frozen=True):
     """What a game prints on the hexes."""
 
     island: tuple[Hex, ...]

@@ -78,7 +78,7 @@ _FORMS: Mapping[str, Mapping[str, Callable[..., Action]]] = {
     },
     "launch": {"HEX": actions.Launch},
     "move": {"EXPLORER HEX": actions.Move},
-    "board": {"EXPLORER HEX": actions.Board},
+    "board": {"EXPLORER HEX": actions.Embark},
     "jump": {"EXPLORER": actions.Jump},
     "land": {"EXPLORER": actions.Land},
     "sail": {"HEX HEX": actions.Sail},

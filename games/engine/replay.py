@@ -14,9 +14,9 @@ from games.engine.notation import parse
 from games.engine.pieces import Layout, Roll
 from games.engine.position import read_layout, read_roll, require
 from games.engine.record import Record, located
-from games.engine.refusals import Refusal
 from games.engine.ruleset import Ruleset
 from games.engine.state import State
+from games.engine.violations import Violation
 
 
 class Moment(NamedTuple):
@@ -26,7 +26,7 @@ class Moment(NamedTuple):
 
 
 class IllegalAction(Exception):
-    def __init__(self, index: int, refusal: Refusal) -> None:
+    def __init__(self, index: int, refusal: Violation) -> None:
         super().__init__(f"actions[{index}]: {refusal}")
         self.index = index
         self.refusal = refusal
@@ -80,7 +80,7 @@ class Replay:
             seat = action.seat if type(action) is Resign else course.state.seat
             try:
                 course, events = course.after(seat, action, self.dice)
-            except Refusal as refusal:
+            except Violation as refusal:
                 raise IllegalAction(index, refusal) from refusal
             yield course, events
 

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from games.engine import rehearsal
-from games.engine.actions import Action, Board, Jump, Land, Move, Play, Sail, Steer
+from games.engine.actions import Action, Embark, Jump, Land, Move, Play, Sail, Steer
 from games.engine.course import can_be_undone
 from games.engine.pieces import Explorer, owner
 from games.engine.ruleset import Ruleset
@@ -23,7 +23,7 @@ class Route(NamedTuple):
 def _subject_of(action: Action, *, after: bool = False) -> str | None:
     """Names the piece that an action moves, as the notation that a target hex would complete."""
     match action:
-        case Move(explorer) | Board(explorer) | Jump(explorer) | Land(explorer):
+        case Move(explorer) | Embark(explorer) | Jump(explorer) | Land(explorer):
             return f"move {explorer}"
         case Sail(origin, target):
             return f"sail {target if after else origin}"

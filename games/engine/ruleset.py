@@ -7,11 +7,11 @@ from typing import Any, Generic, Protocol
 
 from msgspec.structs import replace
 
-from games.engine import refusals, turns
+from games.engine import turns, violations
 from games.engine.actions import Action, Done, Resign
 from games.engine.errors import BadTable, _
 from games.engine.events import Events, GameEnded, Resigned
-from games.engine.hexes import Board, Hex
+from games.engine.hexes import BoardMap, Hex
 from games.engine.pieces import Explorer, Layout, Roll, Seat, Tile
 from games.engine.position import Position
 from games.engine.state import Result, StateT, Step, View
@@ -35,7 +35,7 @@ class StepRules(Protocol[StateT]):
     def finish(self, state: StateT, events: Events) -> StateT:
         """Go on: the seat said `done`, has no choice left, or has resigned."""
 
-    def explain(self, state: StateT, action: Action) -> refusals.Refusal:
+    def explain(self, state: StateT, action: Action) -> violations.Violation:
         """Name the rule that keeps this action from being among the choices."""
 
 
@@ -45,7 +45,7 @@ class Ruleset(ABC, Generic[StateT]):
     """Raised whenever a change would make an old log replay differently."""
     player_counts: range
     options: tuple[str, ...]
-    board: Board
+    board: BoardMap
     heaps: Sequence[tuple[Sequence[Hex], Sequence[Tile]]]
     """The island, as heaps of tiles that are each shuffled onto their own hexes."""
     rolls: tuple[Roll, ...]
@@ -80,16 +80,16 @@ class Ruleset(ABC, Generic[StateT]):
         return state.choices
 
     def apply(self, state: StateT, seat: Seat, action: Action, dice: Dice) -> tuple[StateT, Events]:
-        """The state after `seat` does this, and what happened. Raises a `Refusal` if it may not."""
+        """The state after `seat` does this, and what happened. May raise a `Violation`."""
         if state.result:
-            raise refusals.GameOver
+            raise violations.GameOver
         events: Events = []
         step = self.steps[state.step]
         if type(action) is Resign:
             state = _resign(state, seat, action, events)
         elif seat != state.seat:
             # Said before anything else, so that trying another's move tells nothing of their hand.
-            raise refusals.NotYourDecision(colour=state.colours[state.seat - 1][0])
+            raise violations.NotYourDecision(colour=state.colours[state.seat - 1][0])
         # From the end, since hundreds of ways to play a tile can stand before the usual moves.
         elif action not in reversed(state.choices):
             raise step.explain(state, action)
@@ -176,8 +176,8 @@ class Ruleset(ABC, Generic[StateT]):
 
 def _resign(state: StateT, seat: Seat, action: Resign, events: Events) -> StateT:
     if action.seat != seat:
-        raise refusals.ResignForYourself
+        raise violations.ResignForYourself
     if seat not in state.seats or seat in state.resigned:
-        raise refusals.NotPlaying(seat=seat)
+        raise violations.NotPlaying(seat=seat)
     events.append(Resigned(seat))
     return turns.withdraw(state, seat)

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from itertools import groupby
 
-from games.engine.hexes import COORDINATES, HEXES, Board, Hex
+from games.engine.hexes import COORDINATES, HEXES, BoardMap, Hex
 from games.engine.position import Position
 
 
-def draw(board: Board, position: Position) -> str:
+def draw(board: BoardMap, position: Position) -> str:
     contents = _contents(position)
     lines = [*_chart(board, position, contents), _key(position), ""]
     lines += [f"{hex:<4}{', '.join(contents[hex])}" for hex in HEXES if hex in contents]
@@ -38,7 +38,7 @@ def _contents(position: Position) -> dict[str, list[str]]:
     return dict(contents)
 
 
-def _chart(board: Board, position: Position, contents: dict[str, list[str]]) -> list[str]:
+def _chart(board: BoardMap, position: Position, contents: dict[str, list[str]]) -> list[str]:
     def symbol(hex: Hex) -> str:
         ground = position.tiles.get(hex, "o" if hex in board.landings else ".")[0]
         return ground + ("*" if hex in contents else " ")

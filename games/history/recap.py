@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from games.core import snapshots
+from games.core.models import Game
+from games.core.snapshots import RECENT_ENTRIES, Entry
 from games.engine import events as told
 from games.engine.pieces import Seat
-from games.models import Game
-from games.services import snapshots
-from games.services.snapshots import RECENT_ENTRIES, Entry
 from games.wording.narration import Line, narrate
 
 MAX_LINES = 3

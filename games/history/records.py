@@ -1,9 +1,14 @@
 """A game that is over, as the record that docs/records.md describes."""
 
-import msgspec
+from typing import NamedTuple
 
+import msgspec
+from msgspec.structs import replace
+
+from games.core.models import Game
+from games.engine.proof import Proof, proof_of
 from games.engine.record import FORMAT, ORDER_DRAWN, Fairness, Record
-from games.models import Game
+from games.wording.errors import say
 
 
 class NotOver(Exception):
@@ -33,3 +38,21 @@ def record_of(game: Game) -> Record:
         actions=[row.notation for row in rows] + ([ORDER_DRAWN] if game.is_order_drawn else []),
         fairness=fairness,
     )
+
+
+class Check(NamedTuple):
+    claim: Fairness | None
+    proof: Proof | None
+    fault: str
+    """Why the game fails, in the reader's language. Empty if it does not."""
+
+
+def check_of(game: Game) -> Check:
+    record = record_of(game)
+    if record.fairness and not game.is_imported:
+        # The seeds that are checked must be those that the page lists, and a browser compares.
+        seeds = [seat.seed for seat in game.seats.all()]
+        record = replace(record, fairness=replace(record.fairness, seeds=seeds))
+    proof = proof_of(record, game.rules)
+    fault = proof.fault if proof else None
+    return Check(record.fairness, proof, say(fault) if fault else "")

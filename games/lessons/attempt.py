@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from games.core.snapshots import Entry, Snapshot
 from games.engine.course import Course
 from games.engine.errors import EngineError, _
 from games.engine.notation import parse
 from games.engine.rehearsal import any_dice
 from games.engine.state import Step
 from games.lessons.lesson import LEARNER, PLAYERS, Exercise, Lesson
-from games.services.snapshots import Entry, Snapshot
 
 MAX_ACTIONS = 30
 """Only undos can make an attempt this long. It then counts as missed."""

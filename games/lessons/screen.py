@@ -4,12 +4,12 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
+from games.core.access import Visit
+from games.core.models import Game, Seat
 from games.lessons.attempt import Attempt, Verdict
 from games.lessons.lesson import LEARNER
-from games.models import Game, Seat
 from games.screen.frames import Screen
 from games.screen.panels import Bar, panels
-from games.services.access import Visit
 from games.wording.pieces import COLOURS
 
 _PANELS = ("bar", "points", "dice", "choices", "hand", "ending")

@@ -3,10 +3,10 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import games.models.clocks
-import games.models.game
-import games.models.notices
-import games.models.seat
+import games.clocks.models
+import games.core.models.game
+import games.core.models.seat
+import games.notices.models
 
 
 class Migration(migrations.Migration):
@@ -78,7 +78,7 @@ class Migration(migrations.Migration):
                         verbose_name="sent by",
                     ),
                 ),
-                ("kinds", models.JSONField(default=games.models.notices.optional_kinds)),
+                ("kinds", models.JSONField(default=games.notices.models.optional_kinds)),
                 ("url", models.CharField(blank=True, max_length=1000)),
                 (
                     "keys",
@@ -170,7 +170,7 @@ class Migration(migrations.Migration):
                 (
                     "invite",
                     models.CharField(
-                        default=games.models.game.new_invite,
+                        default=games.core.models.game.new_invite,
                         editable=False,
                         max_length=32,
                         unique=True,
@@ -179,7 +179,7 @@ class Migration(migrations.Migration):
                 (
                     "secret",
                     models.CharField(
-                        default=games.models.game.new_secret, editable=False, max_length=64
+                        default=games.core.models.game.new_secret, editable=False, max_length=64
                     ),
                 ),
                 (
@@ -852,7 +852,7 @@ class Migration(migrations.Migration):
                 (
                     "seed",
                     models.CharField(
-                        default=games.models.seat.new_seed,
+                        default=games.core.models.seat.new_seed,
                         help_text="This seat's share in the draw.",
                         max_length=32,
                         verbose_name="seed",
@@ -928,7 +928,7 @@ class Migration(migrations.Migration):
                 (
                     "token",
                     models.CharField(
-                        default=games.models.clocks.new_token,
+                        default=games.clocks.models.new_token,
                         editable=False,
                         max_length=32,
                         unique=True,

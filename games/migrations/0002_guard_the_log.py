@@ -1,6 +1,6 @@
 from django.db import migrations
 
-from games.models import guard
+from games.core.models import guard
 
 
 class Migration(migrations.Migration):

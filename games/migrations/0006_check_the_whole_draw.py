@@ -3,7 +3,7 @@ from django.apps.registry import Apps
 from django.db import migrations, models
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
-import games.models.game
+import games.core.models.game
 
 
 def give_each_game_its_own_rematch_secret(
@@ -12,7 +12,7 @@ def give_each_game_its_own_rematch_secret(
     """`AddField` has given them all the same one."""
     Game = apps.get_model("games", "Game")
     keys = list(Game.objects.values_list("pk", flat=True))
-    rows = [Game(pk=key, rematch_secret=games.models.game.new_secret()) for key in keys]
+    rows = [Game(pk=key, rematch_secret=games.core.models.game.new_secret()) for key in keys]
     Game.objects.bulk_update(rows, ["rematch_secret"], batch_size=500)
 
 
@@ -38,7 +38,7 @@ class Migration(migrations.Migration):
             model_name="game",
             name="rematch_secret",
             field=models.CharField(
-                default=games.models.game.new_secret, editable=False, max_length=64
+                default=games.core.models.game.new_secret, editable=False, max_length=64
             ),
         ),
         migrations.AddField(

@@ -1,1 +1,1 @@
-"""The transports that carry a notice. services/outbox.py decides who gets one."""
+"""Telling players by mail, push or chat service that a game needs them."""

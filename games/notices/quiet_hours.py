@@ -1,7 +1,7 @@
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-from games.models.notices import Recipient
+from games.notices.models import Recipient
 
 
 class Spell(NamedTuple):

@@ -63,10 +63,10 @@ class Rulebook:
 
     @property
     def aid_template(self) -> str:
-        return f"rules/aid/{self.ruleset.name}.html"
+        return f"rulebook/aid/{self.ruleset.name}.html"
 
     def chapter_templates(self) -> list[tuple[Chapter, str]]:
-        return [(one, f"rules/{self.ruleset.name}/{one.slug}.html") for one in self.chapters]
+        return [(one, f"rulebook/{self.ruleset.name}/{one.slug}.html") for one in self.chapters]
 
     def terrain_rows(self) -> list[TerrainRow]:
         counts = Counter(tile.terrain for tile in self.ruleset.tiles)

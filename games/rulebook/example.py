@@ -9,10 +9,10 @@ from django_stubs_ext import StrOrPromise
 from games.engine.hexes import AROUND, Hex
 from games.engine.position import Position
 from games.engine.record import FORMAT, Record
-from games.engine.refusals import Refusal
 from games.engine.replay import IllegalAction, Replay
 from games.engine.ruleset import Ruleset
 from games.engine.state import State
+from games.engine.violations import Violation
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Outcome:
     ships: Sequence[Hex] = ()
     creatures: Sequence[str] = ()
     sunk: Sequence[Hex] = ()
-    refusal: type[Refusal] | None = None
+    refusal: type[Violation] | None = None
     """Why the last action is not allowed. Those before it are played."""
 
 
@@ -41,7 +41,7 @@ class Example:
 class Played(NamedTuple):
     states: list[State]
     """The opening, then the game after each action that was allowed."""
-    refusal: Refusal | None
+    refusal: Violation | None
 
 
 def play(ruleset: Ruleset[Any], example: Example) -> Played:

@@ -10,7 +10,7 @@ from django.utils.translation import get_language, gettext
 
 from games.drawing import draw_diagram
 from games.engine import pieces
-from games.engine.actions import Action, Board, Move, Sail, Sink, Steer
+from games.engine.actions import Action, Embark, Move, Sail, Sink, Steer
 from games.engine.chance import Chance
 from games.engine.hexes import Hex
 from games.engine.notation import parse
@@ -81,7 +81,7 @@ def _figure(book: Rulebook, name: str, language: str) -> Figure:
 def _path(state: State, action: Action) -> tuple[Hex, Hex] | None:
     """From where to where an action goes; the same hex twice if it happens on the spot."""
     match action:
-        case Move() | Board():
+        case Move() | Embark():
             return state.explorers[action.explorer], action.target
         case Sail() | Steer():
             return action.origin, action.target

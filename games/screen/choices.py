@@ -1,4 +1,4 @@
-"""Legal actions, packed small for the board's script. static/js/table/choices.js unpacks them."""
+"""Legal actions, packed small for the board's script. static/table/choices.js unpacks them."""
 
 from collections import defaultdict
 from collections.abc import Iterable

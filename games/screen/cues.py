@@ -1,4 +1,4 @@
-"""Events, packed small for static/js/table/motion.js to act out."""
+"""Events, packed small for static/table/motion.js to act out."""
 
 from collections.abc import Iterable
 

@@ -10,15 +10,15 @@ from django.utils.translation import get_language
 from django_stubs_ext import StrOrPromise
 from msgspec import Struct
 
+from games.core.access import Visit
+from games.core.shared_device import Hold, next_holder, viewer_at
+from games.core.snapshots import RECENT_ENTRIES, Entry, Snapshot
 from games.drawing import Spot, changed_spots, draw_spot, spots
 from games.engine.actions import Undo
 from games.engine.pieces import Seat
 from games.engine.state import View
 from games.screen.cues import pack_cues
 from games.screen.panels import Curtain, Panel, Sitter, own_panels, public_panels
-from games.screen.shared_device import Hold, next_holder, viewer_at
-from games.services.access import Visit
-from games.services.snapshots import RECENT_ENTRIES, Entry, Snapshot
 from games.wording.actions import describe_action
 from games.wording.narration import narrate
 
@@ -81,15 +81,15 @@ class Screen:
         colour = self.view.colours[seat - 1][0]
         return Curtain(seat, self.names[seat], colour, str(Hold(seat, self.seq)))
 
-    def frame(self, shown: "Screen | None" = None, notice: StrOrPromise | None = None) -> str:
+    def frame(self, shown: "Screen | None" = None, banner: StrOrPromise | None = None) -> str:
         """What differs from `shown`, or everything if that is unknown or too far behind.
 
         The first element says which row the page must be at for the rest to make sense. A
-        `notice`, even an empty one, makes this the answer to a move.
+        `banner`, even an empty one, makes this the answer to a move.
         """
         if shown is None or not 0 <= self.seq - shown.seq <= RECENT_ENTRIES:
-            return self._everything() + draw_notice(notice)
-        return self._changes(shown) + draw_notice(notice)
+            return self._everything() + draw_banner(banner)
+        return self._changes(shown) + draw_banner(banner)
 
     def _everything(self) -> str:
         return "".join(
@@ -148,10 +148,10 @@ def draw_log(entries: Iterable[Entry], names: Mapping[Seat, str]) -> SafeString:
     )
 
 
-def draw_notice(notice: StrOrPromise | None) -> str:
-    if notice is None:
+def draw_banner(banner: StrOrPromise | None) -> str:
+    if banner is None:
         return ""
-    return _swap("p", "notice", contents=escape(str(notice)), how="innerHTML")
+    return _swap("p", "banner", contents=escape(str(banner)), how="innerHTML")
 
 
 @lru_cache(maxsize=128)

@@ -35,7 +35,7 @@ class Panel(Struct, frozen=True, cache_hash=True):
 @lru_cache(maxsize=4096)
 def _draw(panel: Panel, language: str) -> SafeString:
     """Cached, so what all seats share is rendered once. Line breaks would only cost bytes."""
-    html = render_to_string(f"table/panels/{panel.template}.html", panel.context())
+    html = render_to_string(f"screen/{panel.template}.html", panel.context())
     return SafeString(re.sub(r"\n\s*", "", html))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from games.engine.hexes import AROUND, HEXES, Board, Hex
+from games.engine.hexes import AROUND, HEXES, BoardMap, Hex
 from games.engine.pieces import Explorer, owner
 from games.engine.state import View
 from games.engine.survey import afoot, creatures_on
@@ -17,7 +17,7 @@ class Section(NamedTuple):
     lines: list[str]
 
 
-def describe_board(board: Board, view: View) -> list[Section]:
+def describe_board(board: BoardMap, view: View) -> list[Section]:
     creatures = (creature.hex for creature in view.creatures)
     occupied = {*view.explorers.values(), *view.ships, *creatures}
     own = {hex for name, hex in view.explorers.items() if owner(name, view.players) == view.viewer}

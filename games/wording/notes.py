@@ -7,8 +7,8 @@ from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
+from games.core.timekeeping import seconds_in
 from games.engine.events import Noted
-from games.timekeeping import seconds_in
 
 # By kind, or by kind and detail.
 _LINES = {

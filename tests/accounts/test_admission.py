@@ -4,7 +4,7 @@ from django.utils import timezone
 from pytest_django.asserts import assertContains
 
 from accounts.models import SignUpLink, SignUpPolicy, User
-from games.services import lobby
+from games.lobby import services as lobby
 from tests.accounts.factories import PASSWORD, UserFactory
 from tests.lobbies import open_lobby
 

@@ -39,7 +39,7 @@ def lock_out(name, browser=None):
 
 def test_sixty_people_at_one_address_sign_up_sign_in_and_play_within_a_minute(monkeypatch):
     # Dealing sixty games is slow, and left to tests/benchmarks/roomful.py.
-    monkeypatch.setattr("games.services.lobby.quick_start.play_now", lambda *asked: "/")
+    monkeypatch.setattr("games.play_now.services.play_now", lambda *asked: "/")
     for number in range(60):
         laptop, phone, name = Client(), Client(), f"friend{number}"
         if number % 6 == 5:

@@ -13,7 +13,7 @@ from pytest_django.asserts import assertContains
 
 from accounts import invisibles, names
 from accounts.models import User
-from games.models import Game
+from games.core.models import Game
 from tests.accounts.entering import sign_in, sign_up
 from tests.accounts.factories import UserFactory
 

@@ -66,6 +66,6 @@ def test_a_users_tokens_share_one_allowance(ada, bo, settings):
 def test_failures_outside_an_operation_are_json_too(ada, monkeypatch):
     assert problem(ada.get("/")) == problem(ada.get("/nothing")) == (404, "not_found")
     assert problem(ada.post("/lobbies")) == (405, "wrong_method")
-    monkeypatch.setattr("games.services.game_lists.open_to", None)
+    monkeypatch.setattr("games.core.game_lists.open_to", None)
     ada.client.raise_request_exception = False
     assert problem(ada.get("/lobbies")) == (500, "server_error")

@@ -2,8 +2,9 @@
 
 import pytest
 
-from games.models import Game
-from games.services import lobby
+from games.core.models import Game
+from games.lobby import services as lobby
+from games.lobby.setups import Setup
 from tests.api.conftest import problem
 from tests.tables import act, start_game
 
@@ -66,7 +67,7 @@ def test_a_near_miss_is_told_the_right_name(ada):
 
 
 def test_no_operation_passes_over_a_stray_parameter_or_key(ada):
-    game = lobby.create(ada.user, lobby.Setup(**TABLE))
+    game = lobby.create(ada.user, Setup(**TABLE))
     sound = {"/games": TABLE, "/bots": {"level": "easy"}, "/actions": {"action": "done", "seq": 0}}
     for path, methods in ada.get("/openapi.json").json()["paths"].items():
         address = path.removeprefix("/api/v1").format(game_id=game.pk, invite=game.invite)

@@ -13,8 +13,9 @@ from tests.servers import PATIENCE, ROOT, Server
 BOT = ROOT / "docs" / "example_bot.py"
 CALL_OFF = """
 import time
-from games.models import Actor, Game
-from games.services import halts
+from games.core.models import Actor
+from games.core.models import Game
+from games.clocks import halts
 while not Game.objects.filter(seq__gt=0).exists():
     time.sleep(0.1)
 halts.void(1, Actor.ADMIN)

@@ -1,6 +1,6 @@
 import pytest
 
-from games.models import Game, Seat
+from games.core.models import Game, Seat
 from tests.api.conftest import Program, problem
 
 TABLE = {"name": "Friday", "ruleset": "survive", "size": 3}

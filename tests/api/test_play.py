@@ -1,12 +1,12 @@
 import pytest
 
+from games.clocks import halts
+from games.core.log import chance_of
+from games.core.models import Action, Actor, Game
 from games.engine.chance import Chance
 from games.engine.notation import parse
 from games.engine.pieces import Tile
 from games.engine.state import Step
-from games.models import Action, Actor, Game
-from games.services import halts
-from games.services.log import chance_of
 from tests.api.conftest import Program, problem
 from tests.tables import act, play_until, start_game, state_of
 

@@ -12,7 +12,9 @@ from schemathesis import GenerationMode
 from schemathesis.specs.openapi.checks import positive_data_acceptance
 
 from games.api.urls import api
-from games.services import lobby, play
+from games.core import play
+from games.lobby import services as lobby
+from games.lobby.setups import Setup
 from tests.tables import play_until, start_game
 
 OPERATIONS = [
@@ -47,7 +49,7 @@ def test_every_answer_is_as_the_schema_says(schema, ada, bo, method, path):
     if "{game_id}/" in path and method == "GET":
         play_until(running, lambda state: state.turn == 2)
     play.resign(over.pk, bo.user)
-    setup = lobby.Setup("Open", "survive", 4, is_public=True)
+    setup = Setup("Open", "survive", 4, is_public=True)
     own, others = lobby.create(ada.user, setup), lobby.create(bo.user, setup)
     lobby.add_bot(own.pk, ada.user, "easy")
     # Without a real game in its address, a request would get no further than a 404.

@@ -5,7 +5,8 @@ from channels.testing import WebsocketCommunicator
 from accounts.models import Token
 from atlantis_site.asgi import application
 from games.api.socket import EventsConsumer
-from games.services import lobby
+from games.lobby import services as lobby
+from games.lobby.setups import Setup
 from tests.api.conftest import Program
 from tests.tables import act, start_game
 
@@ -51,7 +52,7 @@ async def test_it_catches_up_and_then_sends_what_a_request_would_get(game, bo):
 
 
 async def test_one_opened_in_the_lobby_hears_of_the_start(ada):
-    game = await db(lobby.create)(ada.user, lobby.Setup("Duel", "escape", 2))
+    game = await db(lobby.create)(ada.user, Setup("Duel", "escape", 2))
     socket = await opened(game, ada)
     await db(lobby.add_bot)(game.pk, ada.user, "easy")
     assert await socket.receive_nothing()
@@ -63,7 +64,7 @@ async def test_one_opened_in_the_lobby_hears_of_the_start(ada):
 async def test_the_timer_makes_up_for_a_lost_announcement(game, ada, quick_timer, monkeypatch):
     socket = await opened(game, ada)
     assert await next_seqs(socket) == [1, 2]
-    monkeypatch.setattr("games.services.play.announce_action", lambda game_id, seq: None)
+    monkeypatch.setattr("games.core.play.announce_action", lambda game_id, seq: None)
     await db(act)(game, "place 5 F7")
     assert await next_seqs(socket) == [3]
     assert await socket.receive_nothing(0.2)

@@ -11,7 +11,7 @@ from tests.servers import Server
 MEASURE = """
 import statistics, time
 from itertools import pairwise
-from games.models import Actor
+from games.core.models import Actor
 from tests.accounts.factories import UserFactory
 from tests.tables import make_any_move, start_game
 

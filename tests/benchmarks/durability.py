@@ -20,7 +20,7 @@ MODES = ("FULL", "NORMAL")
 
 
 def measure():
-    from games.services import play, snapshots
+    from games.core import play, snapshots
     from tests.tables import player, start_game
 
     rng, times = random.Random(0), {mode: [] for mode in MODES}

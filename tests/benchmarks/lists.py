@@ -22,7 +22,7 @@ GAMES = "/admin/games/game/"
 
 def store(numbers, users, now):
     """Game 0 is the newest. Lists read only the summary, so these games have no log."""
-    from games.models import Game, Seat
+    from games.core.models import Game, Seat
 
     rng = Random(numbers.start)
     games = []
@@ -99,7 +99,7 @@ def measure(connection, with_plans):
     from django.utils import timezone
 
     from accounts.models import User
-    from games.models.reports import Report
+    from games.moderation.models import Report
 
     now = timezone.now()
     users = [User.objects.create_superuser("ada")]

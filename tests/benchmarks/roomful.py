@@ -29,8 +29,8 @@ PASSWORD = "swim for the isle"
 STAGING = """
 from django.contrib.auth.hashers import make_password
 from accounts.models import User
-from games.services import lobby
-from games.services.lobby.setups import Setup
+from games.lobby import services as lobby
+from games.lobby.setups import Setup
 
 password = make_password({password!r})
 members = [User.objects.create(username=f"member{{n}}", password=password) for n in range({people})]

@@ -24,9 +24,10 @@ def count_visits(users, seed, *, with_orders):
     With orders, a player lays out a plan when the game first waits on them, and no sooner.
     """
     from games import bots
-    from games.advice import plans
-    from games.models import Pace
-    from games.services import orders, play, snapshots
+    from games.core import play, snapshots
+    from games.core.models import Pace
+    from games.orders import plans
+    from games.orders import services as orders
     from tests.tables import start_game
 
     game = start_game(users=users, seed=seed, pace=Pace.DAYS, asks_defences=not with_orders)

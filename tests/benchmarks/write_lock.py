@@ -37,8 +37,8 @@ def transactions():
 
 
 def report(what, request, times=1):
-    from games.worker import jobs
-    from tests.clocks import work_off
+    from games import jobs
+    from tests.clocks.passing import work_off
 
     with transactions() as spans:
         for _ in range(times):
@@ -52,12 +52,12 @@ def report(what, request, times=1):
 
 def measure():
     from accounts import services as accounts
+    from games.clocks import halts, vacations
+    from games.core import snapshots
+    from games.core.models import Actor
+    from games.history import importing
     from games.history.records import record_of
-    from games.models import Actor
-    from games.services import halts, snapshots
-    from games.services.clocks import vacations
-    from games.services.lobby import quick_start
-    from games.services.records import importing
+    from games.play_now import services as quick_start
     from tests.accounts.factories import UserFactory
     from tests.tables import make_any_move, play_until, rated_game, start_game
 

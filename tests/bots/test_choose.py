@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from games import bots
-from games.bots.lore import LORE
+from games.bots.knowledge import KNOWLEDGE
 from games.bots.match import Match
 from games.engine import rulesets
 from games.engine.replay import Replay
@@ -31,8 +31,8 @@ def decisions(name):
     return [s for states in by_step.values() for s in rng.sample(states, min(3, len(states)))]
 
 
-def test_every_ruleset_has_its_lore():
-    assert set(LORE) == set(rulesets.CURRENT)
+def test_every_ruleset_has_its_knowledge():
+    assert set(KNOWLEDGE) == set(rulesets.CURRENT)
 
 
 @pytest.mark.parametrize("name", rulesets.CURRENT)

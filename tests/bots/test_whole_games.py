@@ -7,7 +7,7 @@ from games import bots
 from games.bots.levels import THINKERS
 from games.bots.match import Match
 from games.engine import rulesets
-from games.engine.actions import Board, Jump, Land, Move, Sail, Steer
+from games.engine.actions import Embark, Jump, Land, Move, Sail, Steer
 from games.engine.replay import Replay
 from tests.bots.playing import decide
 from tests.engine.positions import new_game
@@ -48,13 +48,15 @@ def retraced_steps(record):
     for (state, _events), action in zip(replay.moments(), replay.actions, strict=False):
         if step != (state.turn, state.step):
             step, trails = (state.turn, state.step), {}
-        if isinstance(action, Board | Jump | Land):
+        if isinstance(action, Embark | Jump | Land):
             # A ship that has fetched or dropped somebody has a reason to turn back.
             trails = {piece: trail for piece, trail in trails.items() if piece in state.explorers}
         if isinstance(action, Sail | Steer):
             trail = trails.pop(action.origin, [action.origin])
             trails[action.target] = [*trail, action.target]
-        elif isinstance(action, Move | Board) and state.explorers[action.explorer] != action.target:
+        elif (
+            isinstance(action, Move | Embark) and state.explorers[action.explorer] != action.target
+        ):
             trail = trails.get(action.explorer, [state.explorers[action.explorer]])
             trails[action.explorer] = [*trail, action.target]
         else:

@@ -18,7 +18,7 @@ GLANCE = """() => {
       .map((button) => button.dataset.key).filter((key) => key !== "undo"),
     asking: Boolean(document.querySelector("#controls[data-asking]")),
     cards: [...document.querySelectorAll("#hand .playable")].map((tile) => tile.dataset.back),
-    notice: document.getElementById("notice").textContent,
+    banner: document.getElementById("banner").textContent,
   };
 }"""
 
@@ -80,7 +80,7 @@ def make_an_action(page, rng):
         else:
             tap(page, rng.choice(now["targets"] or now["picks"]))
         now = glance(page)
-        assert now["notice"] == ""
+        assert now["banner"] == ""
         if now["seq"] != first["seq"]:
             return now["seq"]
     raise AssertionError(f"Forty clicks played nothing: {now}")

@@ -8,10 +8,13 @@ from django.urls import reverse
 
 from accounts import mail, resets
 from accounts.models import SignUpLink, SignUpPolicy
-from games.notices.mail import unsubscribe_key
-from games.services import chat, lobby, seating
-from games.services.lobby import invitations
-from games.services.moderation import reports
+from games.chat import services as chat
+from games.clocks import seating
+from games.invitations import services as invitations
+from games.lobby import services as lobby
+from games.lobby.setups import Setup
+from games.moderation import reports
+from games.notices.transports.mail import unsubscribe_key
 from games.wording.rulesets import WORDING
 from tests.accounts.factories import UserFactory
 from tests.accounts.sessions import session_of
@@ -52,12 +55,11 @@ def furnish():
     seating.offer(escape.pk, ada, 1)
     substitute = seating.links_by(ada, escape.pk).get().token
 
-    waiting = lobby.create(ada, lobby.Setup("Friday", "survive", 4, is_public=True, pace="live"))
+    waiting = lobby.create(ada, Setup("Friday", "survive", 4, is_public=True, pace="live"))
     lobby.add_bot(waiting.pk, ada, "easy")
     invitations.invite(waiting, ada, di)
     shared, sofa = (
-        lobby.create(ada, lobby.Setup(name, "survive", 2, is_shared=True))
-        for name in ["Kitchen", "Sofa"]
+        lobby.create(ada, Setup(name, "survive", 2, is_shared=True)) for name in ["Kitchen", "Sofa"]
     )
     lobby.add_player(shared.pk, ada, "Gran")
     lobby.start(shared.pk, ada)

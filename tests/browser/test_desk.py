@@ -10,7 +10,7 @@ PLAY_UNTIL_A_WHALE_SINKS_A_SHIP = """
 import json
 from django.contrib.auth.models import Group
 from games.engine.events import ShipSunk
-from games.services import snapshots
+from games.core import snapshots
 from tests.accounts.factories import UserFactory
 from tests.tables import play_until, start_game
 

@@ -40,7 +40,7 @@ NOT_PAGES = {
     "games:reach",
     "games:recent_notices",
     "games:record",
-    "games:reel",
+    "games:playback",
     "games:refresh",
     "games:service_worker",
 }

@@ -27,7 +27,7 @@ def my_decisions(page):
         page.wait_for_function("(bar) => document.querySelector(bar)", arg=MINE_OR_OVER)
         settle(page)
         now = glance(page)
-        assert now["notice"] == ""
+        assert now["banner"] == ""
         if now["step"] == "over":
             return
         yield now

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.lobbies import BOARD_URL
 
-CHANGE = "from games.models import *; {}.objects.update({})"
+CHANGE = "from games.core.models import *; {}.objects.update({})"
 
 
 def play_now(page):
@@ -12,7 +12,7 @@ def play_now(page):
 
 
 def verdict(page):
-    return page.locator("#own-check .notice:visible")
+    return page.locator("#own-check .banner:visible")
 
 
 def test_the_browser_holds_the_fairness_page_to_what_it_saw_and_sent(new_page, server):

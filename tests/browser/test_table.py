@@ -25,14 +25,14 @@ def test_a_refusal_names_the_rule_and_sinking_is_confirmed(new_page, server):
     red, blue = pages = [new_page(), new_page()]
     stage(server, pages, "state.step == 'launch'")
     tap(red, "G6")
-    expect(red.locator("#notice")).to_have_text("A ship cannot start on a serpent's hex")
+    expect(red.locator("#banner")).to_have_text("A ship cannot start on a serpent's hex")
 
     play(pages, until=lambda now: now["step"] == "move")
     press(red, "done")
     before = glance(red)
     forest = red.locator('.spots > svg:has(> use[href="#forest"])').first.get_attribute("id")
     tap(red, forest.removeprefix("h-"))
-    expect(red.locator("#notice")).to_have_text("Every beach tile must sink before any forest tile")
+    expect(red.locator("#banner")).to_have_text("Every beach tile must sink before any forest tile")
 
     mistaken, meant = before["targets"][:2]
     tap(red, mistaken)
@@ -103,7 +103,7 @@ def test_an_attack_is_answered_by_a_click(new_page, server):
     expect(red.get_by_role("button", name="Let it happen")).to_be_in_viewport()
     red.get_by_role("button", name="Defend", exact=True).tap()
     wait_for_seq(red, seq + 1)
-    assert glance(red)["notice"] == ""
+    assert glance(red)["banner"] == ""
 
 
 def test_a_pinch_zooms(new_page, server):

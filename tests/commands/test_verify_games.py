@@ -4,9 +4,9 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import transaction
 
-from games.models import Game
-from games.models.guard import log_unguarded
-from games.services import lobby
+from games.core.models import Game
+from games.core.models.guard import log_unguarded
+from games.lobby import services as lobby
 from tests.accounts.factories import UserFactory
 from tests.history.games import eventful_game
 from tests.lobbies import open_lobby

@@ -9,8 +9,8 @@ from games.engine.hexes import HEXES
 from games.engine.notation import parse
 from games.engine.pieces import COLOURS, CREATURES
 from games.engine.record import convert_record
-from games.engine.refusals import Refusal
 from games.engine.replay import Replay
+from games.engine.violations import Violation
 
 LAST_TILE = {"survive": {"J8": "mountain volcano"}, "escape": {"J8": "acropolis whirlpool"}}
 
@@ -40,7 +40,7 @@ class Game:
         return self
 
     def refusal(self, text, seat=None):
-        with pytest.raises(Refusal) as refused:
+        with pytest.raises(Violation) as refused:
             self._apply(text, seat)
         return refused.value
 

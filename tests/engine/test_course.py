@@ -1,6 +1,6 @@
 import pytest
 
-from games.engine import refusals
+from games.engine import violations
 from games.engine.course import Course
 from games.engine.notation import parse
 from games.engine.record import convert_record
@@ -49,17 +49,17 @@ def test_undos_go_back_through_a_death_a_ride_and_the_end_of_moving():
     ],
 )
 def test_no_undo_goes_past_a_tile_a_roll_a_turn_or_another_seat(actions):
-    with pytest.raises(refusals.NothingToUndo, match="only within your own turn"):
+    with pytest.raises(violations.NothingToUndo, match="only within your own turn"):
         course(*actions, "undo")
 
 
 def test_nor_past_a_roll_that_no_tile_came_before():
-    with pytest.raises(refusals.NothingToUndo):
+    with pytest.raises(violations.NothingToUndo):
         course("done", "undo", position=POSITION | {"tiles": {}})
 
 
 def test_nor_into_the_set_up():
-    with pytest.raises(refusals.NothingToUndo):
+    with pytest.raises(violations.NothingToUndo):
         course("place 4 F5", "undo", position=None)
 
 
@@ -72,7 +72,7 @@ def test_a_pause_holds_all_but_resigning_and_changes_nothing():
     paused = course("move red2 F5", "note pause")
     assert paused.view(1).legal == ()
     for action in ("done", "undo"):
-        with pytest.raises(refusals.Paused, match="The game is paused"):
+        with pytest.raises(violations.Paused, match="The game is paused"):
             course("move red2 F5", "note pause", action)
     assert course("note pause", "resign 2").halt == "pause"
     resumed = course("move red2 F5", "note pause", "note replace 2 bot", "note resume")
@@ -83,7 +83,7 @@ def test_a_pause_holds_all_but_resigning_and_changes_nothing():
 @pytest.mark.parametrize("ending", ["note stop", "note void"])
 @pytest.mark.parametrize("action", ["done", "resign 2", "note resume", "note stop"])
 def test_a_stopped_or_void_game_stays_so(ending, action):
-    with pytest.raises(refusals.GameOver):
+    with pytest.raises(violations.GameOver):
         course(ending, action)
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from games.engine.events import Rolled, TurnBegan
-from games.engine.refusals import NotYourShip
+from games.engine.violations import NotYourShip
 from tests.engine.positions import escape, new_game, survive
 
 CROWD = dict.fromkeys(["blue1", "blue2", "blue3", "blue4"], "F3")

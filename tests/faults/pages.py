@@ -1,4 +1,4 @@
-"""Board pages without a browser. They keep to static/js/table/line.js, timings included."""
+"""Board pages without a browser. They keep to static/table/line.js, timings included."""
 
 import asyncio
 import random
@@ -59,7 +59,7 @@ def unpack(packed):
             yield from (f"{b} {ending}".strip() for b in beginnings.split(",") for ending in run)
 
 
-class Board:
+class ShownPanels:
     """The elements that frames have left on a page."""
 
     def __init__(self):
@@ -70,7 +70,7 @@ class Board:
         for name, html in elements(frame):
             if name == "log":
                 self.log = (self.log if 'hx-swap-oob="beforeend"' in html else "") + inside(html)
-            elif name not in ("seq", "notice"):
+            elif name not in ("seq", "banner"):
                 self.parts[name] = html
 
     def matches(self, other):
@@ -93,7 +93,7 @@ class Page:
     def __init__(self, http, ports, ledger, game, seat, session):
         self.http, self.ports, self.ledger, self.game, self.seat = http, ports, ledger, game, seat
         self.headers = {"Cookie": f"sessionid={session}; csrftoken={CSRF_TOKEN}"}
-        self.board = Board()
+        self.board = ShownPanels()
         self.socket = self.unanswered = self.silent_since = None
         self.on_the_wire = deque()
 
@@ -187,10 +187,10 @@ class Page:
     async def hear(self, frame):
         self.silent_since = None
         # A socket answers moves in the order that they were sent.
-        if 'id="notice"' in frame:
+        if 'id="banner"' in frame:
             self.note_answer(self.on_the_wire.popleft(), frame)
         if await self.show(frame) and self.unanswered:  # noqa: SIM102
-            if self.board.seq != self.unanswered.seq or 'id="notice"' in frame:
+            if self.board.seq != self.unanswered.seq or 'id="banner"' in frame:
                 self.unanswered = None
 
     async def show(self, frame):
@@ -206,5 +206,5 @@ class Page:
 
     def note_answer(self, move, frame):
         if frame:
-            complaint = inside(dict(elements(frame))["notice"])
+            complaint = inside(dict(elements(frame))["banner"])
             (self.ledger.refused if complaint else self.ledger.acknowledged).add(move)

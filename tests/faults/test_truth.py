@@ -2,10 +2,10 @@
 
 from types import SimpleNamespace
 
+from games.core import access, snapshots
 from games.screen.frames import Screen
-from games.services import access, snapshots
 from tests.faults import truth
-from tests.faults.pages import Board, Ledger, Move
+from tests.faults.pages import Ledger, Move, ShownPanels
 from tests.tables import act, player, start_game
 
 
@@ -19,7 +19,7 @@ def test_the_audit_finds_a_lost_move_and_a_row_that_nobody_sent(db):
 
 def test_a_board_that_missed_a_change_is_wrong_even_at_the_right_seq(transactional_db):
     game = start_game()
-    page = SimpleNamespace(game=game.pk, seat=1, board=Board())
+    page = SimpleNamespace(game=game.pk, seat=1, board=ShownPanels())
     visit = access.visit(game.pk, player(game, 1))
     page.board.apply(Screen(visit, snapshots.latest(visit.game)).frame())
     assert truth.wrong_boards([page]) == []

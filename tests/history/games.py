@@ -1,10 +1,10 @@
 """Games to look back at."""
 
+from games.core import play
+from games.core.models import Actor
 from games.engine.actions import Note
 from games.engine.record import read_record
-from games.models import Actor
-from games.services import play
-from games.services.records import importing
+from games.history import importing
 from tests.engine.records import ROOT
 from tests.tables import act, play_until, player, start_game
 

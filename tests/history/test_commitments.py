@@ -12,20 +12,24 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts import guests
+from games.clocks import halts
+from games.core import play
+from games.core.log import chance_of
+from games.core.models import Actor, Game, Status
+from games.core.models.guard import log_unguarded
+from games.core.models.seat import SeedOrigin
 from games.engine.chance import site_seed
 from games.history.records import record_of
-from games.models import Actor, Game, Status
-from games.models.guard import log_unguarded
-from games.models.seat import SeedOrigin
-from games.models.tickets import SpentTicket
-from games.services import halts, lobby, play
-from games.services.lobby import invitations, quick_start, tickets
-from games.services.log import chance_of
+from games.invitations import services as invitations
+from games.lobby import services as lobby
+from games.play_now import services as quick_start
+from games.play_now import tickets
+from games.play_now.models import SpentTicket
 from tests.accounts.factories import UserFactory
 from tests.lobbies import open_lobby
+from tests.pages import browser_of, url
 from tests.races import at_once
 from tests.tables import start_game
-from tests.views.pages import browser_of, url
 
 pytestmark = pytest.mark.django_db
 SEED = "ab" * 16

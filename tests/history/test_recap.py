@@ -1,11 +1,11 @@
 import pytest
 
+from games.core import play, snapshots
+from games.core.models import Actor
+from games.core.snapshots import Entry
 from games.engine import events as told
 from games.engine.actions import Note
 from games.history.recap import recap_of
-from games.models import Actor
-from games.services import play, snapshots
-from games.services.snapshots import Entry
 from tests.tables import act, play_until, player, start_game
 
 pytestmark = pytest.mark.django_db

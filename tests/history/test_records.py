@@ -10,12 +10,13 @@ from django.urls import reverse
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games.clocks import halts
+from games.core.models import Actor, Game, Status
 from games.engine.errors import BadRecord
 from games.engine.record import convert_record
+from games.history import importing, sharing, verifying
 from games.history.records import record_of
-from games.models import Actor, Game, Status
-from games.services import halts, lobby
-from games.services.records import importing, sharing, verifying
+from games.lobby import services as lobby
 from tests.accounts.factories import UserFactory
 from tests.engine.records import STORED
 from tests.engine.test_chance import FIRST_SCRIPT, SCRIPT, run_the_manuals_script

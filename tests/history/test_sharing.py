@@ -3,10 +3,10 @@ from django.db import DatabaseError, transaction
 from django.test import Client
 from django.urls import reverse
 
+from games.core import play
+from games.core.models import Action, Game
+from games.history import importing, sharing
 from games.history.records import record_of
-from games.models import Action, Game
-from games.services import play
-from games.services.records import importing, sharing
 from tests.tables import player, start_game
 
 

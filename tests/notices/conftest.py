@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from aiosmtpd.controller import Controller
 
-from games.notices import outgoing
+from games.notices.transports import outgoing
 from tests.notices.receivers import Mailroom, Receiver, reachable, send_what_is_due
 from tests.servers import free_port
 

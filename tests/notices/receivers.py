@@ -21,8 +21,8 @@ from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 
 from accounts.mail import mark_verified
-from games.notices import push
-from games.services.notices import delivery
+from games.notices import delivery
+from games.notices.transports import push
 from tests.accounts.factories import UserFactory
 
 HOST = "hooks.example.test"

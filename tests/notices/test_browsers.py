@@ -8,9 +8,8 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.test import Client
 
 from accounts import resets, services
-from games.models.notices import Destination
-from games.services import outbox
-from games.services.notices import browsers, destinations
+from games.notices import browsers, destinations, outbox
+from games.notices.models import Destination
 from tests.accounts.factories import PASSWORD
 from tests.notices.receivers import Browser
 from tests.notices.upgrade import migration

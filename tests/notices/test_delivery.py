@@ -6,15 +6,15 @@ import pytest
 from channels.db import database_sync_to_async as in_db
 from django.utils import timezone
 
-from games.models import Game
-from games.models.notices import Notice
-from games.services import outbox
-from games.services.notices import delivery, destinations
-from games.worker import loop, notices
+from games.core import worker
+from games.core.models import Game
+from games.notices import delivery, destinations, outbox
+from games.notices import jobs as notices
+from games.notices.models import Notice
 from tests.accounts.factories import UserFactory
 from tests.notices.receivers import HOST, Browser
 from tests.tables import start_game
-from tests.worker.running import eventually, running
+from tests.workers import eventually, running
 
 
 def try_mail(user):
@@ -143,7 +143,7 @@ def test_notices_are_pruned_thirty_days_after_they_were_sent(ada, bob, mailroom,
 
 
 def working():
-    return running(loop.work(notices.jobs()))
+    return running(worker.work(notices.jobs()))
 
 
 @in_db
@@ -157,7 +157,7 @@ def queue(path, count=1):
 
 @pytest.mark.django_db(transaction=True)
 async def test_one_slow_address_with_many_notices_holds_up_nobody_else(receiver, monkeypatch):
-    monkeypatch.setattr("games.notices.outgoing.EXCHANGE_SECONDS", 120)
+    monkeypatch.setattr("games.notices.transports.outgoing.EXCHANGE_SECONDS", 120)
     slow = await queue("/trickle", notices.NoticeDelivery.capacity + 2)
     quick = await queue("/quick")
     async with working():

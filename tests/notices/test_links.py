@@ -7,9 +7,8 @@ from django.apps import apps
 from django.test import Client
 
 from accounts import mail
-from games.models.notices import Recipient
-from games.services import outbox
-from games.services.notices import destinations
+from games.notices import destinations, outbox
+from games.notices.models import Recipient
 from tests.accounts.factories import PASSWORD
 from tests.notices.receivers import HOST
 from tests.notices.upgrade import migration

@@ -7,14 +7,15 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from games.clocks import deadlines, halts, seating, stand_ins, votes
+from games.core import play, snapshots
+from games.core.models import Actor, Game, Pace
 from games.engine.state import Step
-from games.models import Actor, Game, Pace
-from games.models.notices import Kind, Notice, Recipient
-from games.notices import quiet_hours
-from games.services import halts, lobby, play, presence, seating, snapshots, stand_ins, votes
-from games.services.clocks import deadlines
-from games.services.lobby import invitations
-from games.services.notices import destinations
+from games.invitations import services as invitations
+from games.lobby import services as lobby
+from games.notices import destinations, quiet_hours
+from games.notices.models import Kind, Notice, Recipient
+from games.table import presence
 from tests.accounts.factories import UserFactory
 from tests.lobbies import open_lobby
 from tests.notices.receivers import reachable

@@ -3,8 +3,8 @@ import ssl
 
 import pytest
 
-from games.notices import outgoing
-from games.notices.failures import Passing, Permanent
+from games.notices.transports import outgoing
+from games.notices.transports.failures import Passing, Permanent
 from tests.notices.receivers import HOST
 
 # A global unicast address, for the resolver's stub alone: nothing connects to it.

@@ -6,8 +6,8 @@ from django.contrib.staticfiles import finders
 from django.urls import reverse
 from django.utils import translation
 
-from games.models.notices import Recipient
-from games.services.notices import destinations
+from games.notices import destinations
+from games.notices.models import Recipient
 from tests.accounts.factories import PASSWORD, UserFactory
 from tests.notices.receivers import HOST, Browser
 from tests.tables import start_game

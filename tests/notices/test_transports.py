@@ -9,9 +9,8 @@ from py_vapid import Vapid02
 
 from accounts import mail
 from accounts.models import User
-from games.notices import push
-from games.services import outbox
-from games.services.notices import destinations
+from games.notices import destinations, outbox
+from games.notices.transports import push
 from tests.accounts.factories import UserFactory
 from tests.notices.receivers import HOST, Browser
 from tests.tables import act, play_until, start_game

@@ -8,17 +8,19 @@ from random import Random
 import pytest
 from django.utils import timezone
 
-from games.advice import plans
-from games.models import Actor, Status
-from games.models.notices import Notice
-from games.services import lobby, orders, seating, snapshots
-from games.services.clocks import downtime, vacations
-from games.services.lobby import invitations
-from games.services.notices import delivery
-from games.services.records import verifying
-from games.worker.jobs import jobs
-from games.worker.loop import Runner
-from tests.clocks import notes_of, pass_uptime, traveller
+from games.clocks import downtime, seating, vacations
+from games.core import snapshots
+from games.core.models import Actor, Status
+from games.core.worker import Runner
+from games.history import verifying
+from games.invitations import services as invitations
+from games.jobs import jobs
+from games.lobby import services as lobby
+from games.notices import delivery
+from games.notices.models import Notice
+from games.orders import plans
+from games.orders import services as orders
+from tests.clocks.passing import notes_of, pass_uptime, traveller
 from tests.lobbies import open_lobby
 from tests.notices.receivers import reachable
 from tests.tables import play_until, player

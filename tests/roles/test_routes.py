@@ -6,7 +6,7 @@ import time_machine
 from django.urls import URLResolver, get_resolver, resolve
 from django.utils import timezone
 
-from games.services import snapshots
+from games.core import snapshots
 from tests.roles.asking import ask, fields_of, undone
 from tests.roles.rows import REQUESTS, ROLES
 from tests.roles.world import NOTES, PRIVATE_NAME

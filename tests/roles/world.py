@@ -7,15 +7,17 @@ from django.test import Client
 
 from accounts import tokens
 from accounts.models import SignUpLink, SignUpPolicy
+from games.clocks import halts, seating
+from games.clocks.models import SubstituteLink
+from games.core import play, snapshots
+from games.core.models import Actor, Game
+from games.core.models.game import OVER
+from games.history import importing, sharing
 from games.history.records import record_of
-from games.models import Actor, Game
-from games.models.audit import AuditEntry
-from games.models.clocks import SubstituteLink
-from games.models.game import OVER
-from games.notices.mail import unsubscribe_key
-from games.services import halts, orders, play, seating, snapshots
-from games.services.moderation import powers, reports
-from games.services.records import importing, sharing
+from games.moderation import powers, reports
+from games.moderation.models import AuditEntry
+from games.notices.transports.mail import unsubscribe_key
+from games.orders import services as orders
 from tests.accounts.factories import PASSWORD, UserFactory
 from tests.lobbies import open_lobby
 from tests.roles.rows import ROLES

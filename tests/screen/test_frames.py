@@ -3,15 +3,15 @@ import re
 
 import pytest
 
+from games.core import snapshots
+from games.core.access import Visit
+from games.core.models import Action, Game, Seat
 from games.engine import rulesets
 from games.engine.chance import Chance
 from games.engine.events import TileTurned
 from games.engine.hexes import HEXES
-from games.models import Action, Game, Seat
 from games.screen.choices import pack
 from games.screen.frames import Screen
-from games.services import snapshots
-from games.services.access import Visit
 from tests.accounts.factories import UserFactory
 
 
@@ -101,7 +101,7 @@ def test_a_page_too_far_behind_for_the_log_to_be_joined_up_gets_everything():
 
 def test_names_stay_text():
     *_, last = snapshots_of("survive", 2)
-    frame = Screen(visit(2, None, "<b>{0}"), last).frame(notice="<img>")
+    frame = Screen(visit(2, None, "<b>{0}"), last).frame(banner="<img>")
     assert "&lt;b&gt;{0} 1" in frame
     assert "<b>{0}" not in frame
     assert "<img>" not in frame

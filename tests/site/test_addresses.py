@@ -1,6 +1,6 @@
 import ifaddr
 
-from atlantis_site import addresses
+from atlantis_site.serving import addresses
 
 
 def test_on_a_home_network_the_machines_own_addresses_and_names_are_allowed(monkeypatch):

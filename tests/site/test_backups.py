@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from atlantis_site import data_dir
+from atlantis_site.installation import data_dir
 from tests.servers import Server
 
 FILL = """
@@ -26,7 +26,8 @@ Client().force_login(user)
 CARRY_ON = """
 from django.db import IntegrityError
 from accounts.models import User
-from games.models import Action, Game
+from games.core.models import Action
+from games.core.models import Game
 from tests.tables import play_until, start_game
 play_until(Game.objects.get(ruleset="escape"), lambda state: state.turn > 3)
 print(start_game(users=[User.objects.create_user("ada"), "easy"]).pk)

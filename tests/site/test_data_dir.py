@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from atlantis_site import data_dir
+from atlantis_site.installation import data_dir
 
 
 def test_everyone_who_starts_at_once_gets_the_same_private_key(tmp_path):

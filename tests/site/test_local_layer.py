@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from channels.exceptions import ChannelFull
 
-from atlantis_site.local_layer import LocalLayer
+from atlantis_site.sockets.local_layer import LocalLayer
 
 
 async def test_a_reader_gets_messages_in_order_whether_or_not_it_was_waiting():

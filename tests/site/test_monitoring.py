@@ -7,8 +7,8 @@ import pytest
 from django.utils import timezone
 from prometheus_client.parser import text_string_to_metric_families
 
-from atlantis_site.logs import JsonFormatter, TextFormatter, redact
-from games.models import Game
+from atlantis_site.monitoring.logs import JsonFormatter, TextFormatter, redact
+from games.core.models import Game
 from tests.accounts.factories import UserFactory
 from tests.tables import start_game
 

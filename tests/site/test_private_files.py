@@ -5,12 +5,12 @@ import sys
 
 import pytest
 
-from atlantis_site import private_files
+from atlantis_site.installation import private_files
 from tests.servers import ROOT
 
 KILLED_WHILE_WRITING = """
 import os, pathlib, signal, sys
-from atlantis_site import private_files
+from atlantis_site.installation import private_files
 with getattr(private_files, sys.argv[1])(pathlib.Path(sys.argv[2])) as file:
     file.write(b"a secret")
     file.flush()

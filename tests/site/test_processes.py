@@ -12,7 +12,11 @@ from tests.accounts.sessions import session_of
 from tests.tables import player, start_game
 print(session_of(player(start_game(), 2)))
 """
-MOVE = "from games.models import Game; from tests.tables import act; act(Game(pk=1), 'place 4 F5')"
+MOVE = """
+from games.core.models import Game
+from tests.tables import act
+act(Game(pk=1), "place 4 F5")
+"""
 
 
 @pytest.fixture

@@ -7,10 +7,10 @@ import pytest
 from channels.db import aclose_old_connections
 from django.conf import settings
 
-from atlantis_site.cache import SharedCache
 from atlantis_site.models import Bulletin
-from atlantis_site.relay import POLL_SECONDS, RelayLayer
-from games.worker.database import in_thread
+from atlantis_site.sockets.relay import POLL_SECONDS, RelayLayer
+from atlantis_site.web.cache import SharedCache
+from games.core.worker import in_thread
 from tests.servers import free_port
 
 

@@ -14,11 +14,11 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from accounts.models import Token, User
-from atlantis_site import repeats
+from atlantis_site.web import repeats
+from games.core import play
+from games.core.models import Game
 from games.engine.record import write_record
 from games.history.records import record_of
-from games.models import Game
-from games.services import play
 from tests.accounts.factories import PASSWORD, UserFactory
 from tests.lobbies import open_lobby
 from tests.races import at_once

@@ -3,7 +3,7 @@ import re
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from atlantis_site import environment
+from atlantis_site.settings import environment
 from tests.servers import ROOT, Server
 
 
@@ -75,7 +75,9 @@ def test_the_production_settings_pass_djangos_deployment_checks(tmp_path):
 
 def test_the_manual_lists_every_setting():
     read = set(
-        re.findall(r'env\.\w+\(\s*"(\w+)"', (ROOT / "atlantis_site/settings.py").read_text())
+        re.findall(
+            r'env\.\w+\(\s*"(\w+)"', (ROOT / "atlantis_site/settings/__init__.py").read_text()
+        )
     )
     assert read == set(
         re.findall(r"^\| `([A-Z_]+)` \|", (ROOT / "docs/hosting.md").read_text(), re.M)

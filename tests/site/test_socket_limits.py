@@ -7,7 +7,7 @@ from django.test import Client
 
 from accounts import services, tokens
 from accounts.models import User
-from atlantis_site import sockets
+from atlantis_site.sockets import guard as sockets
 from tests.accounts.factories import UserFactory
 
 WAIT = 30

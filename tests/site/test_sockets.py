@@ -3,7 +3,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.testing import WebsocketCommunicator
 
 from atlantis_site.asgi import application
-from atlantis_site.sockets import SocketAuthentication, is_our_origin
+from atlantis_site.sockets.guard import SocketAuthentication, is_our_origin
 from tests.accounts.factories import UserFactory
 
 

@@ -19,8 +19,8 @@ from django.core.management import call_command
 from accounts.models import User
 from games.engine.proof import proof_of
 from games.history.records import record_of
-from games.models import Game
-from games.services import lobby
+from games.core.models import Game
+from games.lobby import services as lobby
 from tests.tables import play_until
 
 red = User.objects.get(username="red")

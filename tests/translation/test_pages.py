@@ -7,9 +7,9 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils import timezone, translation
 
+from games.core import access, play, snapshots
+from games.play_now import tickets
 from games.screen.frames import Screen
-from games.services import access, play, snapshots
-from games.services.lobby import tickets
 from tests.accounts.factories import UserFactory
 from tests.browser.furnishing import furnish
 from tests.tables import start_game
@@ -39,7 +39,7 @@ def test_the_comparison_notices_english_and_a_decimal_comma():
 
 
 def test_every_page_comes_in_german_with_the_same_figures(client, capsys, monkeypatch):
-    monkeypatch.setattr("games.views.plans.SystemRandom", lambda: random.Random(1))
+    monkeypatch.setattr("games.orders.plan_views.SystemRandom", lambda: random.Random(1))
     furnish()
     sessions, pages = json.loads(capsys.readouterr().out)
     with time_machine.travel(timezone.now(), tick=False):
@@ -84,6 +84,6 @@ def test_a_whole_game_and_its_replay_come_in_german_with_the_same_figures(client
     client.force_login(users[0])
     english, german = in_both(client, reverse("games:replay", args=[game.pk]))
     assert figures_in(german) == figures_in(english)
-    _english, reel = in_both(client, reverse("games:reel", args=[game.pk]))
-    assert "Zug 2: " in reel
-    assert "Turn 2: " not in reel
+    _english, playback = in_both(client, reverse("games:playback", args=[game.pk]))
+    assert "Zug 2: " in playback
+    assert "Turn 2: " not in playback

@@ -4,10 +4,10 @@ from channels.routing import URLRouter
 from channels.testing import WebsocketCommunicator
 from django.urls import reverse
 
-from games.routing import websocket_urlpatterns
-from games.services import outbox
-from tests.consumers.test_table import ask
+from games.notices import outbox
+from games.urls import websocket_urlpatterns
 from tests.notices.receivers import reachable, send_what_is_due
+from tests.table.test_sockets import ask
 from tests.tables import player, start_game
 
 pytestmark = pytest.mark.django_db

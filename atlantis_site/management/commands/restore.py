@@ -6,10 +6,9 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import Error
 
-from atlantis_site import data_dir, occupancy
 from atlantis_site.backups import restoring
 from atlantis_site.backups.archive import BadBackup
-from atlantis_site.installation import founding, keys, sqlite_files
+from atlantis_site.installation import data_dir, founding, keys, occupancy, sqlite_files
 
 
 class Command(BaseCommand):

@@ -15,10 +15,11 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connections
 
 from accounts.models import User
-from atlantis_site import addresses, occupancy, repeats
-from atlantis_site.installation import founding
-from games.services.announcing import announce_through
-from games.worker import jobs
+from atlantis_site.installation import founding, occupancy
+from atlantis_site.serving import addresses
+from atlantis_site.web import repeats
+from games import jobs
+from games.core.announcing import announce_through
 
 
 class Command(BaseCommand):
@@ -50,8 +51,8 @@ class Command(BaseCommand):
         from daphne.endpoints import build_endpoint_description_strings
         from daphne.server import Server, twisted_loop
 
-        from atlantis_site import protocols
         from atlantis_site.asgi import application
+        from atlantis_site.serving import daphne as protocols
 
         layer = get_channel_layer()
         # It begins when daphne starts the loop.

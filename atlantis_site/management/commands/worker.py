@@ -5,8 +5,8 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from atlantis_site import occupancy
-from games.worker import jobs
+from atlantis_site.installation import occupancy
+from games import jobs
 
 
 class Command(BaseCommand):

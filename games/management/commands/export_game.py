@@ -3,9 +3,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from games.core.models import Game
 from games.engine.record import write_record
 from games.history.records import NotOver, record_of
-from games.models import Game
 
 
 class Command(BaseCommand):

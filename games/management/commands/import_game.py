@@ -8,7 +8,7 @@ from django.urls import reverse
 from accounts.models import User
 from games.engine.errors import BadRecord
 from games.engine.record import MAX_BYTES, read_record
-from games.services.records import importing, sharing
+from games.history import importing, sharing
 
 INVALID = 2
 

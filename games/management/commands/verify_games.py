@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from games.models import Game
-from games.services.records import verifying
+from games.core.models import Game
+from games.history import verifying
 
 
 class Command(BaseCommand):

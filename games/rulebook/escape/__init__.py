@@ -1,4 +1,4 @@
-"""The rulebook of Escape. Its prose is in `templates/rules/escape/`."""
+"""The rulebook of Escape. Its prose is in `templates/rulebook/escape/`."""
 
 from django.utils.translation import gettext_lazy as _
 

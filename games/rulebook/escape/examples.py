@@ -3,8 +3,8 @@
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.position import Position
-from games.engine.refusals import LowerGroundFirst, TileFull
-from games.engine.rulesets.escape.refusals import SwimSpent, WayBarred
+from games.engine.rulesets.escape.violations import SwimSpent, WayBarred
+from games.engine.violations import LowerGroundFirst, TileFull
 from games.rulebook.example import Example, Outcome, patch
 
 _SHORE = patch("E3")

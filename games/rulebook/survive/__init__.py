@@ -1,4 +1,4 @@
-"""The rulebook of Survive. Its prose is in `templates/rules/survive/`."""
+"""The rulebook of Survive. Its prose is in `templates/rulebook/survive/`."""
 
 from typing import NamedTuple
 

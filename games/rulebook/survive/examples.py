@@ -3,8 +3,8 @@
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.position import Position
-from games.engine.refusals import NotYourShip
-from games.engine.rulesets.survive.refusals import CoastFirst, SeaMoveSpent
+from games.engine.rulesets.survive.violations import CoastFirst, SeaMoveSpent
+from games.engine.violations import NotYourShip
 from games.rulebook.example import Example, Outcome, patch
 
 _SHORE = patch("E3")

@@ -29,7 +29,7 @@ const SEATS = {
       });
       socket.on("message", (data) => {
         const frame = data.toString();
-        if (/id="notice"[^>]*>[^<]/.test(frame)) throw new Error(`Refused: ${frame}`);
+        if (/id="banner"[^>]*>[^<]/.test(frame)) throw new Error(`Refused: ${frame}`);
         seq = Number(frame.match(/^<i id="seq" data-seq="(\d+)"/)?.[1] ?? seq);
         heard(seq, data.length);
         opened({

@@ -8,10 +8,10 @@ from pathlib import Path
 from django.db import transaction
 
 from accounts.models import User
+from games.core import play, snapshots
+from games.core.log import chance_of
+from games.core.models import Actor
 from games.engine.notation import parse
-from games.models import Actor
-from games.services import play, snapshots
-from games.services.log import chance_of
 from tests.accounts.sessions import session_of
 from tests.tables import start_game
 

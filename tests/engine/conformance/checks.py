@@ -11,8 +11,8 @@ from games.engine.actions import DONE, Resign
 from games.engine.events import GameEnded, TileSunk
 from games.engine.notation import parse
 from games.engine.pieces import COLOUR_OF, SHIP_ROOM
-from games.engine.refusals import Refusal
 from games.engine.state import State, View
+from games.engine.violations import Violation
 from tests.engine.conformance import twins
 from tests.engine.conformance.elsewhere import fingerprint, replay_elsewhere
 from tests.engine.conformance.mirror import Mirror
@@ -24,7 +24,7 @@ def attempt(game, state, seat, action):
     """The next state and events, or the refusal. Any other exception fails the check."""
     try:
         return game.apply(state, seat, action)
-    except Refusal as refusal:
+    except Violation as refusal:
         return refusal
     except Exception as error:
         raise AssertionError(f"“{action}” raised {error!r}") from error
@@ -37,7 +37,7 @@ def every_listed_action_applies(game):
         for action in legal:
             assert parse(str(action)) == action, f"“{action}” does not read back"
             outcome = attempt(game, state, state.seat, action)
-            assert not isinstance(outcome, Refusal), f"“{action}” is listed, but refused"
+            assert not isinstance(outcome, Violation), f"“{action}” is listed, but refused"
 
 
 def anything_else_is_refused_for_a_true_reason(game):
@@ -54,7 +54,7 @@ def anything_else_is_refused_for_a_true_reason(game):
             scene = Scene(game, state, seat, offered)
             for action in actions:
                 refusal = attempt(game, state, seat, action)
-                assert isinstance(refusal, Refusal), f"“{action}” is not listed, but applies"
+                assert isinstance(refusal, Violation), f"“{action}” is not listed, but applies"
                 assert is_true(refusal, scene, action), f"“{action}” got a false reason: {refusal}"
 
 
@@ -63,7 +63,7 @@ def apply_leaves_its_input_alone(game):
     for ply in game.plies:
         snapshot = msgspec.msgpack.encode(state)
         after, _ = game.apply(state, ply.seat, ply.action)
-        with suppress(Refusal):
+        with suppress(Violation):
             game.apply(state, state.seat, parse("sink A3"))
         assert msgspec.msgpack.encode(state) == snapshot, f"“{ply.action}” changed its input"
         state = after
@@ -140,7 +140,7 @@ def _imagined(game, count):
 
 def _seen(game, outcome, viewer):
     """What a seat learns from an attempt, short of anything that shows it a secret."""
-    if isinstance(outcome, Refusal):
+    if isinstance(outcome, Violation):
         return str(outcome)
     state, events = outcome
     quiet = list(takewhile(lambda event: not isinstance(event, TileSunk | GameEnded), events))
@@ -206,7 +206,7 @@ def a_twin_game_looks_the_same_to_a_seat(game):
     twin = game.start(twins.other_layout(game, plies, viewer, rng))
     for ply, action in zip(plies, twins.other_actions(plies, viewer, rng), strict=True):
         outcome = attempt(game, twin, ply.seat, action)
-        assert not isinstance(outcome, Refusal), f"“{action}” is legal in only one twin"
+        assert not isinstance(outcome, Violation), f"“{action}” is legal in only one twin"
         twin, events = outcome
         one, other = ([event.seen_by(viewer) for event in told] for told in (ply.events, events))
         assert one == other, "the events depend on a secret"

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import astuple, replace
 
-from games.engine import refusals
+from games.engine import violations
 from games.engine.actions import DONE, Jump, Move, Place, Sink
 from games.engine.events import Lost, TileKept
 from games.engine.pieces import Creature
@@ -63,7 +63,7 @@ class CrashesOnANearMiss(Survive):
 class AlwaysSaysNoTile(Survive):
     def apply(self, state, seat, action, dice):
         if isinstance(action, Place) and action not in state.choices:
-            raise refusals.NoTile(hex=action.target)
+            raise violations.NoTile(hex=action.target)
         return super().apply(state, seat, action, dice)
 
 
@@ -130,7 +130,7 @@ class TellsWhatWasKept(Survive):
 class RefusesWithASecret(Survive):
     def apply(self, state, seat, action, dice):
         if isinstance(action, Sink) and action not in state.choices:
-            raise refusals.NoTile(hex=state.backs.get(action.target))
+            raise violations.NoTile(hex=state.backs.get(action.target))
         return super().apply(state, seat, action, dice)
 
 

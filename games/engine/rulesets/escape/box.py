@@ -1,6 +1,6 @@
 """What is in the box. No source confirms the parts that are marked as reconstructed."""
 
-from games.engine.hexes import Board, marked
+from games.engine.hexes import BoardMap, marked
 from games.engine.pieces import Roll, Tile
 
 # `A` the Acropolis, `c` citadel, `l` land, `r` rock, `o` a red space, `s` a starting ship, `t` one
@@ -20,7 +20,7 @@ _CHART = """
     L   o . . . . . . . . o
     M      . . . . . . .
 """
-BOARD = Board(island=marked(_CHART, "rlcA"), landings=marked(_CHART, "o"))
+BOARD = BoardMap(island=marked(_CHART, "rlcA"), landings=marked(_CHART, "o"))
 STARTING_SHIPS = {2: marked(_CHART, "s"), 3: marked(_CHART, "st"), 4: marked(_CHART, "st")}
 
 TERRAINS = ("rock", "land", "citadel", "acropolis")

@@ -5,12 +5,11 @@ from collections import Counter
 from msgspec.structs import replace
 
 from games.engine import changes, explaining, repertoire, turns
-from games.engine.actions import DONE, Action, Board, Jump, Land, Move, Sail
+from games.engine.actions import DONE, Action, Embark, Jump, Land, Move, Sail
 from games.engine.events import Events
 from games.engine.hexes import AROUND, Hex
 from games.engine.pieces import Explorer
-from games.engine.refusals import Refusal, TileFull
-from games.engine.rulesets.escape import box, dolphins, refusals
+from games.engine.rulesets.escape import box, dolphins, violations
 from games.engine.rulesets.escape.meetings import meet
 from games.engine.rulesets.escape.state import EscapeState
 from games.engine.state import Table
@@ -22,6 +21,7 @@ from games.engine.survey import (
     ships_of,
     ships_with_room,
 )
+from games.engine.violations import TileFull, Violation
 
 
 def full_tiles(table: Table) -> set[Hex]:
@@ -43,7 +43,7 @@ def _moves_of(
     state: EscapeState, explorer: Explorer, berths: set[Hex], full: set[Hex]
 ) -> list[Action]:
     here = state.explorers[explorer]
-    boardings: list[Action] = [Board(explorer, hex) for hex in AROUND[here] if hex in berths]
+    boardings: list[Action] = [Embark(explorer, hex) for hex in AROUND[here] if hex in berths]
     if here in state.tiles:
         walks = [move for move in repertoire.moves(explorer, here) if move.target not in full]
         return [*walks, *boardings]
@@ -51,7 +51,7 @@ def _moves_of(
     if is_aboard(state, explorer):
         return [*moves, *boardings, Jump(explorer)]
     if here in berths:
-        moves.append(Board(explorer, here))
+        moves.append(Embark(explorer, here))
     if explorer not in state.spent:
         moves += open_swims(state, explorer)
     return moves
@@ -64,7 +64,7 @@ def _sails(state: EscapeState) -> list[Action]:
 
 
 def perform(
-    state: EscapeState, action: Sail | Move | Board | Jump | Land, events: Events
+    state: EscapeState, action: Sail | Move | Embark | Jump | Land, events: Events
 ) -> EscapeState:
     state = replace(state, points=state.points - 1)
     if isinstance(action, Sail):
@@ -87,7 +87,7 @@ def perform(
     # A dolphin stays behind when its swimmer leaves the water, and may take up with another.
     if explorer in state.protected:
         state = dolphins.part(state, explorer, events)
-    if isinstance(action, Board):
+    if isinstance(action, Embark):
         return meet(changes.board(state, explorer, action.target, events), action.target, events)
     return meet(changes.land(state, explorer, events), here, events)
 
@@ -95,14 +95,14 @@ def perform(
 finish = turns.go_to_sinking
 
 
-def explain(state: EscapeState, action: Action) -> Refusal:
+def explain(state: EscapeState, action: Action) -> Violation:
     match action:
         case Sail():
-            return explaining.cannot_sail(state, action) or refusals.WayBarred(hex=action.target)
-        case Move() | Board() | Jump() | Land():
+            return explaining.cannot_sail(state, action) or violations.WayBarred(hex=action.target)
+        case Move() | Embark() | Jump() | Land():
             if refusal := explaining.cannot_go(state, action, box.BOARD.landings):
                 return refusal
             if isinstance(action, Move) and action.target in state.tiles:
                 return TileFull(hex=action.target)
-            return refusals.SwimSpent(explorer=action.explorer)
+            return violations.SwimSpent(explorer=action.explorer)
     return explaining.wrong_step(state, action)

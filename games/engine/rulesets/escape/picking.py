@@ -6,11 +6,11 @@ from games.engine import explaining
 from games.engine.actions import Action, Pick
 from games.engine.events import Events
 from games.engine.pieces import Explorer
-from games.engine.refusals import Refusal
 from games.engine.rulesets.escape import dolphins
 from games.engine.rulesets.escape.meetings import meet
 from games.engine.rulesets.escape.state import EscapeState
 from games.engine.rulesets.escape.steering import lead_dolphin_away
+from games.engine.violations import Violation
 
 
 def _candidates(state: EscapeState) -> list[Explorer]:
@@ -40,5 +40,5 @@ def finish(state: EscapeState, events: Events) -> EscapeState:
     return perform(state, Pick(_candidates(state)[0]), events)
 
 
-def explain(state: EscapeState, action: Action) -> Refusal:
+def explain(state: EscapeState, action: Action) -> Violation:
     return explaining.cannot_pick(state, action, _candidates(state))

@@ -3,11 +3,11 @@
 from games.engine import changes, explaining, turns
 from games.engine.actions import Action, Place
 from games.engine.events import Events
-from games.engine.refusals import NoTile, Refusal, TileFull
-from games.engine.rulesets.escape import refusals
+from games.engine.rulesets.escape import violations
 from games.engine.rulesets.escape.moving import full_tiles
 from games.engine.rulesets.escape.state import EscapeState
 from games.engine.survey import next_explorer
+from games.engine.violations import NoTile, TileFull, Violation
 
 
 def choices(state: EscapeState) -> list[Action]:
@@ -23,11 +23,11 @@ def perform(state: EscapeState, action: Place, events: Events) -> EscapeState:
 finish = turns.go_on_with_set_up
 
 
-def explain(state: EscapeState, action: Action) -> Refusal:
+def explain(state: EscapeState, action: Action) -> Violation:
     if not isinstance(action, Place):
         return explaining.wrong_step(state, action)
     if action.value is not None:
-        return refusals.NoValues()
+        return violations.NoValues()
     if action.target not in state.tiles:
         return NoTile(hex=action.target)
     return TileFull(hex=action.target)

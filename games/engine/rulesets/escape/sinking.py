@@ -5,11 +5,11 @@ from games.engine.actions import Action, Sink
 from games.engine.events import Events
 from games.engine.hexes import AROUND, Hex
 from games.engine.pieces import Tile
-from games.engine.refusals import Refusal
 from games.engine.rulesets.escape import box
 from games.engine.rulesets.escape.meetings import meet
 from games.engine.rulesets.escape.state import EscapeState
 from games.engine.survey import lowest_tiles
+from games.engine.violations import Violation
 
 
 def choices(state: EscapeState) -> list[Action]:
@@ -43,7 +43,7 @@ def _whirl(state: EscapeState, centre: Hex, events: Events) -> EscapeState:
 finish = turns.go_to_roll
 
 
-def explain(state: EscapeState, action: Action) -> Refusal:
+def explain(state: EscapeState, action: Action) -> Violation:
     if not isinstance(action, Sink):
         return explaining.wrong_step(state, action)
     refusal = explaining.cannot_sink(state, action.target, box.TERRAINS)

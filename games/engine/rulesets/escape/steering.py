@@ -7,10 +7,10 @@ from games.engine.actions import DONE, Action, Steer
 from games.engine.events import Events
 from games.engine.hexes import HEXES, Hex
 from games.engine.pieces import Explorer
-from games.engine.refusals import NotAdjacent, Refusal
-from games.engine.rulesets.escape import dolphins, meetings, refusals
+from games.engine.rulesets.escape import dolphins, meetings, violations
 from games.engine.rulesets.escape.state import EscapeState
 from games.engine.survey import hexes_with, sea_around
+from games.engine.violations import NotAdjacent, Violation
 
 
 def choices(state: EscapeState) -> list[Action]:
@@ -62,11 +62,11 @@ def _arrive(state: EscapeState, creature: str, hex: Hex, events: Events) -> Esca
 finish = turns.end_turn
 
 
-def explain(state: EscapeState, action: Action) -> Refusal:
+def explain(state: EscapeState, action: Action) -> Violation:
     if not isinstance(action, Steer):
         return explaining.wrong_step(state, action)
     if refusal := explaining.cannot_steer(state, action):
         return refusal
     if state.roll and state.roll.dive:
-        return refusals.DiveElsewhere()
+        return violations.DiveElsewhere()
     return NotAdjacent(origin=action.origin, target=action.target)

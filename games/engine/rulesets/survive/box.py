@@ -1,6 +1,6 @@
 """What is in the box."""
 
-from games.engine.hexes import Board, marked
+from games.engine.hexes import BoardMap, marked
 from games.engine.pieces import Creature, Roll, Tile
 
 # `#` a tile, `o` a landing hex, `O` one with a serpent, `S` the lagoon and its serpent.
@@ -19,7 +19,7 @@ _CHART = """
     L   o . . . . . . . . O
     M      . . . . . . .
 """
-BOARD = Board(island=marked(_CHART, "#"), landings=marked(_CHART, "oO"))
+BOARD = BoardMap(island=marked(_CHART, "#"), landings=marked(_CHART, "oO"))
 SERPENTS = tuple(Creature("serpent", hex) for hex in marked(_CHART, "OS"))
 
 TERRAINS = ("beach", "forest", "mountain")

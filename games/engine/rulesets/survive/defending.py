@@ -6,12 +6,12 @@ from games.engine import changes, explaining
 from games.engine.actions import Action, Allow, Defend
 from games.engine.events import Allowed, Events
 from games.engine.pieces import Creature, Explorer, owner
-from games.engine.refusals import Refusal
-from games.engine.rulesets.survive import box, hand, refusals
+from games.engine.rulesets.survive import box, hand, violations
 from games.engine.rulesets.survive.attacks import attack
 from games.engine.rulesets.survive.state import SurviveState
 from games.engine.state import Step
 from games.engine.survey import seats_after
+from games.engine.violations import Violation
 
 
 def begin(
@@ -62,7 +62,7 @@ def _hand_back(state: SurviveState) -> SurviveState:
     return replace(state, step=Step.CREATURE, seat=state.active, queue=())
 
 
-def explain(state: SurviveState, action: Action) -> Refusal:
+def explain(state: SurviveState, action: Action) -> Violation:
     if isinstance(action, Defend):
-        return refusals.NotInHand(back=box.CANCELS[_attacker(state).kind])
+        return violations.NotInHand(back=box.CANCELS[_attacker(state).kind])
     return explaining.wrong_step(state, action)

@@ -9,11 +9,11 @@ from games.engine.actions import Action, Play
 from games.engine.events import Events, TilePlayed
 from games.engine.hexes import HEXES, Hex
 from games.engine.pieces import Creature
-from games.engine.refusals import NoCreature, Refusal
-from games.engine.rulesets.survive import box, refusals, riding
+from games.engine.rulesets.survive import box, riding, violations
 from games.engine.rulesets.survive.state import SurviveState
 from games.engine.state import Step
 from games.engine.survey import hexes_with
+from games.engine.violations import NoCreature, Violation
 
 
 def may_play(state: SurviveState) -> bool:
@@ -61,22 +61,22 @@ def discard(state: SurviveState, back: str, events: Events) -> SurviveState:
     return replace(state, hands=hands, turned=(*state.turned, tile))
 
 
-def explain(state: SurviveState, action: Play) -> Refusal:
+def explain(state: SurviveState, action: Play) -> Violation:
     back = action.back
     if state.tile_turn == state.turn:
-        return refusals.OneTileATurn()
+        return violations.OneTileATurn()
     if state.points < turns.MOVE_POINTS:
-        return refusals.TileBeforeMoving()
+        return violations.TileBeforeMoving()
     if not holds(state, back):
-        return refusals.NotInHand(back=back)
+        return violations.NotInHand(back=back)
     if back in box.RIDES and action.origin:
-        return refusals.RideComesAfter(back=back)
+        return violations.RideComesAfter(back=back)
     if back in box.RIDES:
-        return refusals.NothingToRide(back=back)
+        return violations.NothingToRide(back=back)
     if back not in box.SUMMONS:
-        return refusals.OnlyInDefence(back=back)
+        return violations.OnlyInDefence(back=back)
     if not action.origin or not action.target:
-        return refusals.NameTheHexes(word=back)
+        return violations.NameTheHexes(word=back)
     if Creature(box.SUMMONS[back], action.origin) not in state.creatures:
         return NoCreature(creature=box.SUMMONS[back], hex=action.origin)
-    return explaining.not_sea(state, action.target) or refusals.NotVacant(hex=action.target)
+    return explaining.not_sea(state, action.target) or violations.NotVacant(hex=action.target)

@@ -6,10 +6,10 @@ from games.engine import explaining, turns
 from games.engine.actions import Action, Launch
 from games.engine.events import Events, Launched
 from games.engine.hexes import AROUND, HEXES
-from games.engine.refusals import HexHasShip, Refusal
-from games.engine.rulesets.survive import box, refusals
+from games.engine.rulesets.survive import box, violations
 from games.engine.rulesets.survive.state import SurviveState
 from games.engine.survey import creatures_on, hexes_with
+from games.engine.violations import HexHasShip, Violation
 
 _ISLAND = frozenset(box.BOARD.island)
 _COAST = [
@@ -30,11 +30,11 @@ def perform(state: SurviveState, action: Launch, events: Events) -> SurviveState
 finish = turns.go_on_with_set_up
 
 
-def explain(state: SurviveState, action: Action) -> Refusal:
+def explain(state: SurviveState, action: Action) -> Violation:
     if not isinstance(action, Launch):
         return explaining.wrong_step(state, action)
     if action.target in state.ships:
         return HexHasShip(hex=action.target)
     if creatures_on(state, action.target):
-        return refusals.ShipOnSerpent()
-    return refusals.ShipsStartAtTheCoast()
+        return violations.ShipOnSerpent()
+    return violations.ShipsStartAtTheCoast()

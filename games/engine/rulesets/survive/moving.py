@@ -3,12 +3,11 @@
 from msgspec.structs import replace
 
 from games.engine import changes, explaining, repertoire, turns
-from games.engine.actions import DONE, Action, Board, Jump, Land, Move, Play, Sail
+from games.engine.actions import DONE, Action, Embark, Jump, Land, Move, Play, Sail
 from games.engine.events import Events
 from games.engine.hexes import AROUND, Hex
 from games.engine.pieces import Explorer
-from games.engine.refusals import Refusal
-from games.engine.rulesets.survive import box, hand, refusals
+from games.engine.rulesets.survive import box, hand, violations
 from games.engine.rulesets.survive.attacks import attack
 from games.engine.rulesets.survive.state import SurviveState
 from games.engine.survey import (
@@ -18,6 +17,7 @@ from games.engine.survey import (
     ships_of,
     ships_with_room,
 )
+from games.engine.violations import Violation
 
 _LANDINGS = frozenset(box.BOARD.landings)
 
@@ -62,7 +62,7 @@ def _moves(state: SurviveState) -> list[Action]:
                 if move.target not in tiles:
                     moves.append(move)
             if here in berths:
-                moves.append(Board(explorer, here))
+                moves.append(Embark(explorer, here))
             if here in _LANDINGS:
                 moves.append(Land(explorer))
     moves += open_sails(state, ships_of(state, state.seat))
@@ -70,11 +70,11 @@ def _moves(state: SurviveState) -> list[Action]:
 
 
 def _boardings(explorer: Explorer, here: Hex, berths: set[Hex]) -> list[Action]:
-    return [Board(explorer, hex) for hex in AROUND[here] if hex in berths]
+    return [Embark(explorer, hex) for hex in AROUND[here] if hex in berths]
 
 
 def perform(
-    state: SurviveState, action: Play | Sail | Move | Board | Jump | Land, events: Events
+    state: SurviveState, action: Play | Sail | Move | Embark | Jump | Land, events: Events
 ) -> SurviveState:
     if isinstance(action, Play):
         return hand.play(state, action, events)
@@ -88,7 +88,7 @@ def perform(
         state = replace(state, spent=state.spent | {explorer})
     if isinstance(action, Move):
         state = changes.move(state, explorer, action.target, events)
-    elif isinstance(action, Board):
+    elif isinstance(action, Embark):
         state = changes.board(state, explorer, action.target, events)
     elif isinstance(action, Jump):
         state = changes.jump(state, explorer, events)
@@ -97,7 +97,7 @@ def perform(
     return attack(state, state.explorers[explorer], events)
 
 
-def _is_sea_move(state: SurviveState, action: Move | Board | Jump | Land) -> bool:
+def _is_sea_move(state: SurviveState, action: Move | Embark | Jump | Land) -> bool:
     """Any move that starts or ends in the water."""
     if isinstance(action, Move):
         return action.target not in state.tiles
@@ -107,13 +107,13 @@ def _is_sea_move(state: SurviveState, action: Move | Board | Jump | Land) -> boo
 finish = turns.go_to_sinking
 
 
-def explain(state: SurviveState, action: Action) -> Refusal:
+def explain(state: SurviveState, action: Action) -> Violation:
     match action:
         case Play():
             return hand.explain(state, action)
         case Sail():
-            return explaining.cannot_sail(state, action) or refusals.NobodyLeftToMove()
-        case Move() | Board() | Jump() | Land():
-            spent = refusals.SeaMoveSpent(explorer=action.explorer)
+            return explaining.cannot_sail(state, action) or violations.NobodyLeftToMove()
+        case Move() | Embark() | Jump() | Land():
+            spent = violations.SeaMoveSpent(explorer=action.explorer)
             return explaining.cannot_go(state, action, box.BOARD.landings) or spent
     return explaining.wrong_step(state, action)

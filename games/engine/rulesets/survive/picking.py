@@ -6,9 +6,9 @@ from games.engine import changes, explaining, turns
 from games.engine.actions import Action, Pick
 from games.engine.events import Events
 from games.engine.pieces import SHIP_ROOM, Explorer
-from games.engine.refusals import Refusal
 from games.engine.rulesets.survive.state import SurviveState
 from games.engine.survey import afoot
+from games.engine.violations import Violation
 
 
 def _swimmers(state: SurviveState) -> list[Explorer]:
@@ -34,5 +34,5 @@ def finish(state: SurviveState, events: Events) -> SurviveState:
     return turns.go_to_roll(state, events)
 
 
-def explain(state: SurviveState, action: Action) -> Refusal:
+def explain(state: SurviveState, action: Action) -> Violation:
     return explaining.cannot_pick(state, action, _swimmers(state))

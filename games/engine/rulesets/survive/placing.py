@@ -9,11 +9,11 @@ from games.engine import changes, explaining, repertoire, turns
 from games.engine.actions import Action, Place
 from games.engine.events import Events
 from games.engine.hexes import Hex
-from games.engine.refusals import NoTile, Refusal, TileFull
-from games.engine.rulesets.survive import box, refusals
+from games.engine.rulesets.survive import box, violations
 from games.engine.rulesets.survive.state import SurviveState
 from games.engine.state import Step
 from games.engine.survey import explorers_of, next_explorer, sea_around
+from games.engine.violations import NoTile, TileFull, Violation
 
 
 def choices(state: SurviveState) -> list[Action]:
@@ -64,16 +64,16 @@ def finish(state: SurviveState, events: Events) -> SurviveState:
     return turns.next_in_set_up(state)
 
 
-def explain(state: SurviveState, action: Action) -> Refusal:
+def explain(state: SurviveState, action: Action) -> Violation:
     if not isinstance(action, Place):
         return explaining.wrong_step(state, action)
     colours = state.colours[state.seat - 1]
     if len(colours) > 1 and action.colour not in colours:
-        return refusals.NameTheColour(word=colours[0])
+        return violations.NameTheColour(word=colours[0])
     if action.value is None or (len(colours) == 1 and action.colour):
-        return refusals.NameTheValue()
+        return violations.NameTheValue()
     if action.value not in state.reserves[action.colour or colours[0]]:
-        return refusals.ValueNotLeft(value=action.value)
+        return violations.ValueNotLeft(value=action.value)
     if action.target not in state.tiles:
         return NoTile(hex=action.target)
-    return refusals.MustShare() if _tiles_to_share(state) else TileFull(hex=action.target)
+    return violations.MustShare() if _tiles_to_share(state) else TileFull(hex=action.target)

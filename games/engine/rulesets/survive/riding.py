@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from games.engine import changes, explaining, turns
 from games.engine.actions import DONE, Action, Move, Sail
 from games.engine.events import Events
-from games.engine.refusals import Refusal
-from games.engine.rulesets.survive import box, refusals
+from games.engine.rulesets.survive import box, violations
 from games.engine.rulesets.survive.attacks import attack
 from games.engine.rulesets.survive.state import SurviveState
 from games.engine.state import Step
 from games.engine.survey import explorers_of, is_swimming, open_sails, open_swims, ships_of
+from games.engine.violations import Violation
 
 
 def first_hexes(state: SurviveState, back: str) -> Sequence[Action]:
@@ -50,16 +50,16 @@ def finish(state: SurviveState, events: Events) -> SurviveState:
     )
 
 
-def explain(state: SurviveState, action: Action) -> Refusal:
-    another = refusals.OneRider(back=state.occasion)
+def explain(state: SurviveState, action: Action) -> Violation:
+    another = violations.OneRider(back=state.occasion)
     if state.occasion == "wind":
         if not isinstance(action, Sail):
-            return refusals.WindBlowsShips()
+            return violations.WindBlowsShips()
         return explaining.cannot_sail(state, action) or another
     if not isinstance(action, Move):
-        return refusals.DolphinCarriesSwimmers()
+        return violations.DolphinCarriesSwimmers()
     if refusal := explaining.cannot_act(state, action.explorer):
         return refusal
     if not is_swimming(state, action.explorer):
-        return refusals.DolphinCarriesSwimmers()
+        return violations.DolphinCarriesSwimmers()
     return explaining.cannot_go(state, action, box.BOARD.landings) or another

@@ -7,12 +7,12 @@ from games.engine.actions import Action, Sink
 from games.engine.events import Events, TileKept
 from games.engine.hexes import AROUND, Hex
 from games.engine.pieces import SHIP_ROOM, Tile
-from games.engine.refusals import Refusal
-from games.engine.rulesets.survive import box, picking, refusals
+from games.engine.rulesets.survive import box, picking, violations
 from games.engine.rulesets.survive.attacks import attack
 from games.engine.rulesets.survive.state import SurviveState
 from games.engine.state import Step, Table
 from games.engine.survey import afoot, lowest_tiles, sea_around
+from games.engine.violations import Violation
 
 LONGER_GAMES = frozenset(["until_last_explorer", "until_last_tile"])
 _NEIGHBOURS = {hex: frozenset(around) for hex, around in AROUND.items()}
@@ -69,8 +69,8 @@ def _whirl(state: SurviveState, centre: Hex, events: Events) -> SurviveState:
 finish = turns.go_to_roll
 
 
-def explain(state: SurviveState, action: Action) -> Refusal:
+def explain(state: SurviveState, action: Action) -> Violation:
     if not isinstance(action, Sink):
         return explaining.wrong_step(state, action)
     refusal = explaining.cannot_sink(state, action.target, box.TERRAINS)
-    return refusal or refusals.CoastFirst(terrain=state.tiles[action.target])
+    return refusal or violations.CoastFirst(terrain=state.tiles[action.target])

@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from games.engine import changes, explaining, repertoire, turns
 from games.engine.actions import DONE, Action, Steer
 from games.engine.events import Events
-from games.engine.refusals import NotAdjacent, Refusal
 from games.engine.rulesets.survive import defending
 from games.engine.rulesets.survive.attacks import prey
 from games.engine.rulesets.survive.state import SurviveState
 from games.engine.survey import hexes_with
+from games.engine.violations import NotAdjacent, Violation
 
 
 def choices(state: SurviveState) -> list[Action]:
@@ -38,7 +38,7 @@ def perform(state: SurviveState, action: Steer, events: Events) -> SurviveState:
 finish = turns.end_turn
 
 
-def explain(state: SurviveState, action: Action) -> Refusal:
+def explain(state: SurviveState, action: Action) -> Violation:
     if not isinstance(action, Steer):
         return explaining.wrong_step(state, action)
     refusal = explaining.cannot_steer(state, action)

@@ -1,8 +1,8 @@
 import pytest
 
-from games.engine import refusals
+from games.engine import violations
 from games.engine.events import Rolled
-from games.engine.rulesets.escape.refusals import SwimSpent, WayBarred
+from games.engine.rulesets.escape.violations import SwimSpent, WayBarred
 from tests.engine.positions import escape
 
 LAND = {"F3": "rock ship", "F4": "rock ship"}
@@ -20,7 +20,7 @@ def test_fewer_moves_may_be_made():
 
 def test_three_to_a_tile_is_the_limit_all_game_but_the_sea_has_none():
     assert escape(**LAND, red1="F4", blue1="F3", blue2="F3", blue3="F3").refuses(
-        "move red1 F3", refusals.TileFull
+        "move red1 F3", violations.TileFull
     )
     game = escape(**LAND, red1="F4", blue1="E3", blue2="E3", blue3="E3")
     assert game.play("move red1 E3").where("red1") == "E3"
@@ -55,19 +55,19 @@ def test_a_red_space_leads_to_safety_from_ship_or_water(red_space, manner):
 
 def test_a_swimmer_may_swim_and_land_in_one_turn():
     game = escape(red1="C1")
-    assert game.refuses("land red1", refusals.NotALanding)
+    assert game.refuses("land red1", violations.NotALanding)
     assert game.play("move red1 B2", "land red1").where("red1") == "safe"
 
 
 def test_nobody_climbs_back_onto_the_island():
-    assert escape(**LAND, red1="E3").refuses("move red1 F3", refusals.NoWayBack)
+    assert escape(**LAND, red1="E3").refuses("move red1 F3", violations.NoWayBack)
 
 
 def test_a_ship_is_sailed_by_the_majority_and_by_each_who_ties():
     tie = {"ships": "E3", "red1": "E3 aboard", "blue1": "E3 aboard"}
     assert escape(**tie).legal("sail")
     assert escape(seat=2, **tie).legal("sail")
-    assert escape(blue2="E3 aboard", **tie).refuses("sail E3 E2", refusals.NotYourShip)
+    assert escape(blue2="E3 aboard", **tie).refuses("sail E3 E2", violations.NotYourShip)
 
 
 @pytest.mark.parametrize("creature", ["octopus", "monster"])

@@ -4,8 +4,8 @@ import pytest
 
 from games.engine.errors import BadTable
 from games.engine.hexes import distance
-from games.engine.refusals import TileFull
 from games.engine.rulesets.escape import box
+from games.engine.violations import TileFull
 from tests.engine.positions import new_game
 
 

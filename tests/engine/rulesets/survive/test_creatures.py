@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from games.engine.events import Rolled
-from games.engine.refusals import NotYourDecision
+from games.engine.violations import NotYourDecision
 from tests.engine.positions import survive
 
 

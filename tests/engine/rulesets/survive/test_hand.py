@@ -1,6 +1,6 @@
 import pytest
 
-from games.engine.rulesets.survive import refusals
+from games.engine.rulesets.survive import violations
 from tests.engine.positions import survive
 
 
@@ -14,7 +14,7 @@ def test_a_dolphin_carries_a_swimmer_three_hexes_for_no_points_and_no_sea_move()
 @pytest.mark.parametrize("action", ["board red1 C1", "land red1"])
 def test_a_ride_cannot_board_or_land(action):
     game = survive(red1="C2", ships="C1", hands={1: "dolphin"}).play("play dolphin", "move red1 C1")
-    assert game.refuses(action, refusals.DolphinCarriesSwimmers)
+    assert game.refuses(action, violations.DolphinCarriesSwimmers)
 
 
 def test_a_ride_ends_when_its_swimmer_is_lost():
@@ -27,12 +27,12 @@ def test_a_ride_ends_when_its_swimmer_is_lost():
 def test_a_ride_may_stop_after_no_hex_and_the_tile_is_spent(back):
     game = survive(ships="E3", hands={1: f"{back} {back}"}).play(f"play {back}", "done")
     assert game.position.hands == {"1": [back]}
-    assert game.refuses(f"play {back}", refusals.OneTileATurn)
+    assert game.refuses(f"play {back}", violations.OneTileATurn)
 
 
 def test_the_wind_blows_one_ship_three_hexes_for_no_points():
     game = survive(red1="E5 aboard", ships="E5 A5", hands={1: "wind"})
-    assert game.play("play wind", "sail E5 E4").refuses("sail A5 A6", refusals.OneRider)
+    assert game.play("play wind", "sail E5 E4").refuses("sail A5 A6", violations.OneRider)
     game.play("sail E4 E3", "sail E3 E2")
     assert (game.where("red1"), game.state.step, game.state.points) == ("E2 aboard", "move", 3)
 
@@ -57,7 +57,7 @@ def test_a_ride_needs_a_first_hex():
 
 def test_the_wind_does_not_blow_another_seats_ship():
     game = survive(blue1="E3 aboard", ships="E3", hands={1: "wind"})
-    assert game.refuses("play wind", refusals.NothingToRide)
+    assert game.refuses("play wind", violations.NothingToRide)
 
 
 @pytest.mark.parametrize("creature", ["serpent", "shark", "whale"])

@@ -1,7 +1,7 @@
 import pytest
 
-from games.engine import refusals
-from games.engine.rulesets.survive.refusals import SeaMoveSpent
+from games.engine import violations
+from games.engine.rulesets.survive.violations import SeaMoveSpent
 from tests.engine.positions import survive
 
 LAND = {"F3": "beach wind", "F4": "beach wind"}
@@ -65,7 +65,7 @@ def test_a_swimmer_who_boards_may_still_go_ashore_from_the_ship():
 def test_a_swimmer_on_a_landing_hex_goes_ashore_and_stays_there():
     game = survive(red1="K11").play("land red1")
     assert game.state.safe == {"red1": "south-east"}
-    assert game.refuses("move red1 K11", refusals.NotInPlay)
+    assert game.refuses("move red1 K11", violations.NotInPlay)
 
 
 def test_nobody_boards_without_paying_for_it():
@@ -74,7 +74,7 @@ def test_nobody_boards_without_paying_for_it():
 
 @pytest.mark.parametrize("start", ["E3", "E3 aboard"])
 def test_nobody_returns_to_a_tile(start):
-    assert survive(**LAND, red1=start, ships="E3").refuses("move red1 F3", refusals.NoWayBack)
+    assert survive(**LAND, red1=start, ships="E3").refuses("move red1 F3", violations.NoWayBack)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from games.engine.errors import BadTable
 from games.engine.events import TurnBegan
-from games.engine.refusals import TileFull
+from games.engine.violations import TileFull
 from tests.engine.positions import new_game, survive
 
 

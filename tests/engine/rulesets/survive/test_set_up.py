@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
-from games.engine.refusals import TileFull
 from games.engine.rulesets.survive import box
-from games.engine.rulesets.survive.refusals import MustShare, ValueNotLeft
+from games.engine.rulesets.survive.violations import MustShare, ValueNotLeft
+from games.engine.violations import TileFull
 from tests.engine.positions import new_game
 
 

@@ -1,0 +1,1 @@
+"""Running the site under daphne: addresses, static files and limits."""

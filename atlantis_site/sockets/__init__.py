@@ -1,0 +1,1 @@
+"""What every socket needs: who may open one, and how messages reach it."""

@@ -1,0 +1,1 @@
+"""Middleware, forms and views that belong to no feature."""

@@ -1,3 +1,0 @@
-from games.admin import actions, audit, games, reports, seats, users
-
-__all__ = ["actions", "audit", "games", "reports", "seats", "users"]

@@ -1,0 +1,1 @@
+"""People whom a player does not want to meet."""

@@ -1,0 +1,1 @@
+"""Talk between the players at a table."""

@@ -1,0 +1,8 @@
+from games.chat.models import ChatLine, ChatReader
+from games.core import subscriptions
+from games.core.subscriptions import Section
+
+subscriptions.exported |= {
+    "chat": Section(ChatLine, "user", "game text created is_hidden"),
+    "chat_settings": Section(ChatReader, "user", "game is_muted"),
+}

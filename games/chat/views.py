@@ -1,0 +1,59 @@
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from accounts.models import User
+from accounts.views import signed_in_user
+from games.chat import services as chat
+from games.core.models import Game
+from games.core.pages import is_htmx, personal_page, visit_or_404
+from games.core.refusals import Refused
+
+
+def _at_table(request: HttpRequest, game_id: int) -> tuple[Game, User]:
+    visit = visit_or_404(request, game_id)
+    if not visit.is_seated:
+        raise Http404
+    return visit.game, signed_in_user(request)
+
+
+def _answer(request: HttpRequest, game: Game, user: User, refusal: str = "") -> HttpResponse:
+    if is_htmx(request):
+        context = {"game": game, "chat": chat.chat_for(game, user), "refusal": refusal}
+        return render(request, "chat/update.html", context)
+    if refusal:
+        messages.error(request, refusal)
+    return redirect(game)
+
+
+@personal_page
+def lines(request: HttpRequest, game_id: int) -> HttpResponse:
+    return _answer(request, *_at_table(request, game_id))
+
+
+@require_POST
+@login_required
+def say(request: HttpRequest, game_id: int) -> HttpResponse:
+    game, user = _at_table(request, game_id)
+    try:
+        chat.say(game, user, request.POST.get("text", ""))
+    except Refused as refusal:
+        return _answer(request, game, user, str(refusal))
+    return _answer(request, game, user)
+
+
+@require_POST
+@login_required
+def mark_read(request: HttpRequest, game_id: int) -> HttpResponse:
+    chat.mark_read(*_at_table(request, game_id))
+    return HttpResponse(status=204)
+
+
+@require_POST
+@login_required
+def mute(request: HttpRequest, game_id: int) -> HttpResponse:
+    game, user = _at_table(request, game_id)
+    chat.mute(game, user, is_muted=request.POST.get("mute") == "on")
+    return _answer(request, game, user)

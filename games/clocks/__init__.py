@@ -1,0 +1,1 @@
+"""Time limits, votes, vacations, and what happens to the seat of a player who is absent."""

@@ -1,0 +1,91 @@
+"""Time for which the site was down, which counts against nobody.
+
+The site is up while a web process and a worker both reach the database: without the one nobody
+can move, and without the other nobody is told to.
+"""
+
+from datetime import datetime, timedelta
+
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from games.clocks.models import Heartbeat, Outage
+from games.core.locking import writing
+from games.core.log import Log
+from games.core.models import Actor, Game, Pace, Status
+from games.core.prepared import Select
+from games.engine.actions import Note
+
+BEAT_SECONDS = 3
+OUTAGE = timedelta(seconds=10)
+# With no clock only the week of idle time is at stake, and a restart is not worth a note.
+OUTAGE_WITHOUT_CLOCK = timedelta(hours=1)
+
+_heartbeat = Select(lambda key: Heartbeat.objects.filter(pk=key))
+
+
+def note_serving() -> None:
+    """A web process's beat."""
+    with writing():
+        Heartbeat.objects.update(served=timezone.now())
+
+
+def beat() -> bool:
+    """A worker's beat, which says whether the site is up. The first after a gap settles it."""
+    with writing():
+        last, _created = Heartbeat.objects.select_for_update().get_or_create(
+            pk=1, defaults={"at": timezone.now()}
+        )
+        now = timezone.now()
+        if last.served and now - last.served >= OUTAGE:
+            Heartbeat.objects.filter(at__gt=last.served).update(at=last.served)
+            return False
+        if now - last.at >= OUTAGE:
+            Outage.objects.create(began=last.at, ended=now)
+            _owe_to_games(last.at, now)
+        last.at = max(last.at, now)
+        last.save()
+        return True
+
+
+def owed_to(game: Game) -> int:
+    """Seconds since its last row, with any gap that no beat has settled yet.
+
+    A move can be the first thing to happen after a gap, so it must not wait for the beat.
+    """
+    now, least = timezone.now(), OUTAGE_WITHOUT_CLOCK if game.pace == Pace.NONE else OUTAGE
+    has_clocks = game.status == Status.RUNNING and not (game.is_imported or game.is_shared)
+    if has_clocks and now - game.updated >= least:
+        for last in _heartbeat(1):
+            if (gap := now - max(last.at, game.updated)) >= least:
+                return game.downtime + round(gap.total_seconds())
+    return game.downtime
+
+
+def note_what_is_owed(log: Log) -> None:
+    if seconds := owed_to(log.game):
+        log.append(None, Note("downtime", 0, str(seconds)), Actor.CLOCK)
+
+
+def uptime_since(moment: datetime) -> timedelta:
+    now = timezone.now()
+    # Read first, so that a gap which is settled meanwhile is counted twice and not missed.
+    gaps = [(last.at, now) for last in _heartbeat(1) if now - last.at >= OUTAGE]
+    gaps += Outage.objects.filter(ended__gt=moment).values_list("began", "ended")
+    return now - moment - sum((ended - max(began, moment) for began, ended in gaps), timedelta())
+
+
+def _owe_to_games(began: datetime, ended: datetime) -> None:
+    """Each game's next append turns its debt into a note."""
+    running = Game.objects.filter(status=Status.RUNNING, is_imported=False, is_shared=False)
+    _owe(running.filter(updated__lte=began), ended - began)
+    # Those that had a move during the gap were repaid up to that move.
+    for pk, updated in running.filter(updated__gt=began).values_list("pk", "updated"):
+        if ended - updated >= OUTAGE:
+            _owe(running.filter(pk=pk, updated=updated), ended - updated)
+
+
+def _owe(games: QuerySet[Game], gap: timedelta) -> None:
+    if gap < OUTAGE_WITHOUT_CLOCK:
+        games = games.exclude(pace=Pace.NONE)
+    games.update(downtime=F("downtime") + round(gap.total_seconds()), deadline=F("deadline") + gap)

@@ -1,0 +1,48 @@
+"""A bot in a person's seat. The seat keeps its user, who may take it back."""
+
+from games.core.log import Log
+from games.core.models import Actor
+from games.engine.actions import Note
+from games.engine.course import PAUSED
+
+LEVEL = "normal"
+
+
+def cover(log: Log, number: int) -> None:
+    """For the rest of this turn."""
+    _set_bot(log, number, LEVEL)
+    log.append(None, Note("cover", number), Actor.CLOCK)
+
+
+def take_over(log: Log, number: int, by: int | None, actor: Actor) -> None:
+    _set_bot(log, number, LEVEL)
+    log.append(by, Note("replace", number, "bot"), actor)
+
+
+def dismiss(log: Log, number: int) -> None:
+    """The person is back, so a bot that plays their seat stands down."""
+    if log.seat(number).bot:
+        _set_bot(log, number, "")
+        log.append(number, Note("return", number), Actor.PLAYER)
+
+
+def end_cover(log: Log) -> None:
+    """Give a covered seat back, if its turn is done. After a defence, the next may be its own."""
+    covered, state = log.now.clocks.covered, log.now.state
+    goes_on = covered == log.now.clocks.waiting_on and state.turn == log.before.state.turn
+    if covered and not goes_on and log.seat(covered).bot:
+        _set_bot(log, covered, "")
+        if not log.now.course.is_over:
+            log.append(None, Note("uncover", covered), Actor.CLOCK)
+
+
+def resume_if_deserted(log: Log) -> None:
+    """Bots cannot end a pause, so it ends when the last person leaves."""
+    if log.is_deserted and log.before.course.halt == log.now.course.halt == PAUSED:
+        log.append(None, Note("resume"), Actor.CLOCK)
+
+
+def _set_bot(log: Log, number: int, level: str) -> None:
+    seat = log.seat(number)
+    seat.bot = level
+    seat.save(update_fields=["bot"])

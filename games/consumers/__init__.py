@@ -1,1 +1,0 @@
-"""Sockets, which keep open pages up to date."""

@@ -1,0 +1,56 @@
+"""Who may look at a started game, and through whose eyes."""
+
+from typing import NamedTuple
+
+from django.contrib.auth.models import AnonymousUser
+
+from accounts.models import User
+from games.core.models import Game, Seat
+from games.core.prepared import Select
+
+# Prepared, because every open board makes a visit with each heartbeat.
+_game = Select(lambda key: Game.objects.filter(pk=key))
+_seats = Select(lambda key: Seat.objects.filter(game=key))
+_users = Select(lambda key: User.objects.filter(seats__game=key).order_by())
+
+
+class Visit(NamedTuple):
+    game: Game
+    seats: tuple[Seat, ...]
+    viewer: int | None
+    """The seat whose view the visitor gets, or None for the public one."""
+    is_seated: bool = True
+    """Without a viewer, this is a shared device that nobody has taken up."""
+
+
+def visit(game_id: int, user: User | AnonymousUser, holder: int | None = None) -> Visit:
+    """Raises `Game.DoesNotExist` for a stranger too, who is not to learn that the game exists.
+
+    `holder` is the seat that has taken up a shared device.
+    """
+    if not user.is_authenticated:
+        raise Game.DoesNotExist
+    game = _game.get(game_id)
+    seats = _seats_at(game)
+    if own := next((seat for seat in seats if seat.user_id == user.pk), None):
+        people = [seat.number for seat in seats if not seat.bot]
+        viewer = own.number if not game.is_shared else holder if holder in people else None
+        return Visit(game, seats, viewer)
+    is_own_import = game.is_imported and game.host_id == user.pk
+    if is_own_import or (game.started and is_open_to_all(game)):
+        return Visit(game, seats, None, is_seated=False)
+    raise Game.DoesNotExist
+
+
+def _seats_at(game: Game) -> tuple[Seat, ...]:
+    seats, users = _seats(game.pk), {user.pk: user for user in _users(game.pk)}
+    for seat in seats:
+        seat.game = game
+        if seat.user_id in users:
+            seat.user = users[seat.user_id]
+    return tuple(seats)
+
+
+def is_open_to_all(game: Game) -> bool:
+    """Whether anyone who is signed in may look at this game once it has started."""
+    return game.is_public and (game.allows_spectators or game.is_over)

@@ -1,0 +1,7 @@
+"""A game, its seats and its log."""
+
+from games.core.models.action import Action, Actor
+from games.core.models.game import Game, Pace, Status
+from games.core.models.seat import Seat
+
+__all__ = ["Action", "Actor", "Game", "Pace", "Seat", "Status"]

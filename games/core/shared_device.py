@@ -1,0 +1,62 @@
+"""Pass-and-play: one device goes round the table, with a curtain between seats."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from games.core.access import Visit
+from games.core.snapshots import Snapshot
+from games.engine.pieces import Seat
+
+
+class Hold(NamedTuple):
+    """What an address says of a shared device: which seat took it up, and at which row."""
+
+    seat: Seat | None
+    since: int | None
+
+    def __str__(self) -> str:
+        return f"holder={self.seat}&since={self.since}" if self.seat else ""
+
+
+def hold_in(query: Mapping[str, object]) -> Hold:
+    return Hold(_number(query.get("holder")), _number(query.get("since")))
+
+
+def _number(text: object) -> int | None:
+    return int(text) if isinstance(text, str) and text.isdecimal() and len(text) < 10 else None
+
+
+def as_held(visit: Visit, hold: Hold, snapshot: Snapshot) -> Visit:
+    """Once another seat has played, the device may be in anyone's hands, so a hold ends.
+
+    Otherwise the hand of whoever held it last would appear unasked, when a bot next attacks them.
+    """
+    if not visit.game.is_shared or hold.since is None:
+        return visit
+    if sum(not seat.bot for seat in visit.seats) == 1:
+        return visit
+    entries = snapshot.entries_after(hold.since, None)
+    is_known = snapshot.seq - hold.since == len(entries)
+    if is_known and all(entry.seat in (hold.seat, None) for entry in entries):
+        return visit
+    return visit._replace(viewer=None)
+
+
+def hold_at(visit: Visit, seq: int) -> Hold:
+    """For the addresses in a page that is drawn at that row."""
+    return Hold(visit.viewer if visit.game.is_shared else None, seq)
+
+
+def viewer_at(visit: Visit, snapshot: Snapshot) -> Seat | None:
+    """A shared device shows a seat's secrets only while the decision is that seat's."""
+    if visit.game.is_shared and visit.viewer != snapshot.state.seat:
+        return None
+    return visit.viewer
+
+
+def next_holder(visit: Visit, snapshot: Snapshot) -> Seat | None:
+    """The seat that a shared device must now be handed to, if any."""
+    if not (visit.game.is_shared and visit.is_seated) or snapshot.course.is_over:
+        return None
+    deciding = visit.seats[snapshot.state.seat - 1]
+    return None if deciding.bot or deciding.number == visit.viewer else deciding.number

@@ -1,0 +1,199 @@
+"""A game's clocks, worked out from the log's rows and their times alone.
+
+`Clocks.after` takes in one row, so a replay gives the same clocks as the game had. `Clocks.until`
+lets time pass without one. What to do when time runs out is for games/clocks/.
+"""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime, timedelta
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.core.models import Action, Actor, Pace
+from games.engine.course import Course
+from games.engine.events import Noted
+from games.engine.pieces import Seat
+from games.engine.state import State, Step
+
+DEFENCE_WINDOW = 10
+"""Seconds in which a victim at a live table may defend."""
+LEAST_AFTER_TIMEOUT = 30
+"""Seconds on a live clock that ran out, when its player is next to act."""
+STALLED_AFTER = timedelta(days=7)
+LIVE_STALLED_AFTER = timedelta(minutes=10)
+NEVER = datetime.min.replace(tzinfo=UTC)
+
+
+class Control(Struct, frozen=True):
+    """A table's clock, as row 0 holds it."""
+
+    pace: str = Pace.NONE.value
+    seconds: int = 0
+    """For the whole game if it is live, and for each turn if it is over days."""
+    increment: int = 0
+    on_timeout: str = "wait"
+
+    @property
+    def is_live(self) -> bool:
+        return self.pace == Pace.LIVE
+
+    @property
+    def least(self) -> int:
+        """Seconds with which a seat goes on after its time has run out."""
+        return LEAST_AFTER_TIMEOUT if self.is_live else self.seconds
+
+    @property
+    def stalled_after(self) -> timedelta:
+        return LIVE_STALLED_AFTER if self.is_live else STALLED_AFTER
+
+
+class Clocks(Struct, frozen=True):
+    """How time stood at the moment `at`. All of it is public, and every span is in seconds."""
+
+    control: Control = Control()
+    at: datetime = NEVER
+    left: Mapping[Seat, float] = {}
+    waiting_on: Seat | None = None
+    is_paused: bool = False
+    window: float | None = None
+    """What is left of a live defence's window, which is taken from nobody's clock."""
+    asked: int = 0
+    """The seq of the row that brought the pending decision."""
+    moved: int = 0
+    """The seq of the last row that was not a note."""
+    idle: float = 0
+    """How long the deciding seat has made no move while it could have."""
+    rested: float = 0
+    """How long the game has been paused since the last move."""
+    is_overdue: bool = False
+    """The pending decision has timed out already."""
+    timeouts: Mapping[Seat, int] = {}
+    """In a row, with no move of the player's own in between."""
+    missed: Mapping[Seat, float] = {}
+    """How long each seat was waited for in vain, in the turns of that run that a bot played."""
+    covered: Seat | None = None
+    """The seat that a bot plays for this turn only."""
+    vacated: frozenset[Seat] = frozenset()
+    """The seats that a bot has taken from a person."""
+    away: Mapping[Seat, datetime] = {}
+    """When each seat's vacation ends."""
+
+    @classmethod
+    def started(cls, control: Control, course: Course, at: datetime) -> "Clocks":
+        left = dict.fromkeys(course.state.seats, float(control.seconds))
+        return cls(control, at, left, course.state.seat)
+
+    @property
+    def deadline(self) -> datetime | None:
+        """When the pending decision times out, if a person is to make it."""
+        seat = self.waiting_on
+        if seat is None or self.is_paused or self.is_overdue or not self.control.seconds:
+            return None
+        left = self.left[seat] if self.window is None else self.window
+        return self._runs_from(seat) + timedelta(seconds=left)
+
+    @property
+    def is_stalled(self) -> bool:
+        """A pause never counts towards a live table's short limit: it may last overnight."""
+        if self.waiting_on is None:
+            return False
+        idle = self.idle + self.missed.get(self.waiting_on, 0)
+        return (
+            idle >= self.control.stalled_after.total_seconds()
+            or idle + self.rested >= STALLED_AFTER.total_seconds()
+        )
+
+    def until(self, now: datetime, downtime: float = 0) -> "Clocks":
+        """As they stand later on, if nothing happens but that much downtime."""
+        seat = self.waiting_on
+        if seat is None:
+            return replace(self, at=now)
+        spent = max(0, (now - self._runs_from(seat)).total_seconds() - downtime)
+        if self.is_paused:
+            return replace(self, at=now, rested=self.rested + spent)
+        if self.window is not None:
+            return replace(self, at=now, window=max(0, self.window - spent))
+        left = {**self.left, seat: max(0, self.left[seat] - spent)}
+        return replace(self, at=now, left=left, idle=self.idle + spent)
+
+    def after(self, row: Action, note: Noted | None, before: Course, course: Course) -> "Clocks":
+        downtime = seconds_in(note) if note and note.kind == "downtime" else 0
+        clocks = self.until(row.created, downtime)
+        old, new = before.state, course.state
+        clocks = clocks._noted(note) if note else clocks._played(row, old, new)
+        waiting_on = None if course.is_over else course.state.seat
+        return replace(clocks, waiting_on=waiting_on, is_paused=bool(course.halt))
+
+    def _runs_from(self, seat: Seat) -> datetime:
+        return max(self.at, self.away.get(seat, NEVER))
+
+    def _played(self, row: Action, old: State, new: State) -> "Clocks":
+        if row.seat != old.seat and (new.seat, new.turn) == (old.seat, old.turn):
+            return replace(self, moved=row.seq)  # Somebody resigned out of turn.
+        clocks = replace(self, asked=row.seq, moved=row.seq, idle=0, rested=0)
+        # A plan is its player's own work, but a standing defence needs nobody to have come.
+        is_own = row.actor == Actor.PLAYER or (row.actor == Actor.STANDING_ORDER and not old.turn)
+        if is_own and row.seat == old.seat and self.timeouts.get(old.seat):
+            timeouts, missed = {**self.timeouts, old.seat: 0}, {**self.missed, old.seat: 0}
+            clocks = replace(clocks, timeouts=timeouts, missed=missed)
+        if (old.seat, old.turn) == (new.seat, new.turn) and self.window is None:
+            return clocks  # The same seat goes on with its turn.
+        window = DEFENCE_WINDOW if self.control.is_live and new.step is Step.DEFEND else None
+        left = {**self.left, old.seat: self._refilled(old.seat)}
+        return replace(clocks, left=left, window=window, is_overdue=False)
+
+    def _refilled(self, seat: Seat) -> float:
+        """What a seat has once it has passed the decision on."""
+        control, left = self.control, self.left[seat]
+        if not control.is_live:
+            return control.seconds
+        if self.window is not None:
+            return left  # A defence costs no time, and so earns none.
+        return left + control.increment if left else max(control.increment, control.least)
+
+    def _noted(self, note: Noted) -> "Clocks":
+        seat = note.seat
+        match note.kind:
+            case "timeout" if seat:
+                timeouts = {**self.timeouts, seat: self.timeouts.get(seat, 0) + 1}
+                return replace(self, timeouts=timeouts, is_overdue=True)
+            case "cover" if seat:
+                missed = {**self.missed, seat: self.missed.get(seat, 0) + self.idle}
+                return replace(self, covered=seat, missed=missed, idle=0)
+            case "uncover":
+                return replace(self, covered=None)
+            case "extend" if seat:
+                return self._given(seat, self.left[seat] + seconds_in(note))
+            case "vacation" if seat:
+                ends = self.at + timedelta(seconds=seconds_in(note))
+                return replace(self, away={**self.away, seat: ends})
+            case "replace" | "return" if seat:
+                return self._changed_hands(seat, note)
+        return self
+
+    def _given(self, seat: Seat, seconds: float) -> "Clocks":
+        clocks = replace(self, left={**self.left, seat: seconds})
+        if seat != self.waiting_on:
+            return clocks
+        return replace(clocks, is_overdue=False, idle=0, rested=0)
+
+    def _changed_hands(self, seat: Seat, note: Noted) -> "Clocks":
+        clocks = self._given(seat, max(self.left[seat], self.control.least))
+        if note.kind == "replace":
+            # A vacation does not pass to the next sitter.
+            clocks = replace(
+                clocks, away={**self.away, seat: NEVER}, timeouts={**self.timeouts, seat: 0}
+            )
+        return replace(
+            clocks,
+            missed={**self.missed, seat: 0},
+            covered=None if self.covered == seat else self.covered,
+            vacated=self.vacated | {seat} if note.detail == "bot" else self.vacated - {seat},
+        )
+
+
+def seconds_in(note: Noted) -> int:
+    """An imported record may have any word here."""
+    word = note.detail or ""
+    return int(word) if word.isdecimal() and len(word) < 10 else 0

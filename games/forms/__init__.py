@@ -1,1 +1,0 @@
-"""Forms turn what a browser sent into a service's arguments."""

@@ -1,0 +1,111 @@
+"""The replay viewer: a page for any one row, and the playback that its script steps through."""
+
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urlencode
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_POST
+
+from games.core.models import Game
+from games.core.pages import site_of
+from games.drawing import Spot, board_around
+from games.history import sharing
+from games.history.access import ReplayAccess, admit, admitted
+from games.history.chart import chart_of
+from games.history.every_row import Snapshots, every_row_of
+from games.history.forms import MomentForm
+from games.history.fortunes import Fortunes
+from games.history.playback import Names, draw, lines_of, parts_at, playback_of, turn_starts
+from games.history.records import check_of
+from games.history.viewpoints import FACE_UP, Viewpoint
+from games.screen.frames import names_at
+
+
+@gzip_page
+@admitted
+def playback(request: HttpRequest, access: ReplayAccess) -> HttpResponse:
+    visit, viewpoint = access.visit, access.viewpoint(request.GET.get("seat", ""))
+    return JsonResponse(playback_of(every_row_of(visit.game), viewpoint, names_at(visit)))
+
+
+@admitted
+def replay(request: HttpRequest, access: ReplayAccess) -> HttpResponse:
+    form = MomentForm(request.GET)
+    if not form.is_valid():
+        raise BadRequest
+    game, names = access.visit.game, names_at(access.visit)
+    rows, viewpoint = every_row_of(game), access.viewpoint(request.GET.get("seat", ""))
+    at = min(form.cleaned_data["at"] or 0, game.seq)
+    known = (FACE_UP if game.is_over else viewpoint).sight(rows[-1]).view
+    query = {"seat": viewpoint.word} | ({"key": access.key} if access.key else {})
+    context = {
+        "game": game,
+        "access": access,
+        "at": at,
+        "viewpoint": viewpoint,
+        "choices": [(choice.word, _name_of(choice, names)) for choice in access.choices],
+        "query": urlencode(query),
+        "log": [(row.seq, line) for row in rows for line in lines_of(viewpoint.entry(row), names)],
+        "chart": chart_of(Fortunes([row.state for row in rows], known), names),
+        **_picture(game, rows, at, viewpoint, names),
+        **_steps(rows, at),
+    }
+    if game.is_imported:
+        context["fault"] = check_of(game).fault
+    if access.may_share:
+        shared = urlencode(query | {"key": sharing.key_of(game), "at": at})
+        context["share_link"] = f"{site_of(request)}{request.path}?{shared}"
+    return render(request, "history/replay.html", context)
+
+
+@require_POST
+@login_required
+def revoke_share(request: HttpRequest, game_id: int) -> HttpResponse:
+    with suppress(Game.DoesNotExist):
+        if admit(game_id, request.user).may_revoke:
+            sharing.revoke(game_id)
+            messages.success(request, _("The old link no longer works. There is a new one below."))
+            return redirect("games:replay", game_id)
+    raise Http404
+
+
+def _picture(
+    game: Game, rows: Snapshots, at: int, viewpoint: Viewpoint, names: Names
+) -> dict[str, Any]:
+    parts = parts_at(rows[at], viewpoint, names)
+    drawn = {id: draw(part) for id, part in parts.items()}
+    spots = (drawn[id] for id, part in parts.items() if isinstance(part, Spot))
+    return {
+        "board": board_around(game.rules.board, spots),
+        "parts": drawn,
+        "seats": [
+            (names[n], colours, drawn[f"tally-{n}"], drawn[f"held-{n}"], drawn[f"holdings-{n}"])
+            for n, colours in enumerate(rows[at].state.colours, start=1)
+        ],
+    }
+
+
+def _steps(rows: Snapshots, at: int) -> dict[str, Any]:
+    turns, last = turn_starts(rows), rows[-1].seq
+    return {
+        "turns": turns,
+        "steps": {
+            "last_turn": max((seq for seq in turns if seq < at), default=0),
+            "back": max(at - 1, 0),
+            "on": min(at + 1, last),
+            "next_turn": min((seq for seq in turns if seq > at), default=last),
+        },
+    }
+
+
+def _name_of(viewpoint: Viewpoint, names: Names) -> str:
+    if viewpoint.seat:
+        return _("As {name} saw it").format(name=names[viewpoint.seat])
+    return _("Face up") if viewpoint.is_face_up else _("As a spectator")

@@ -1,0 +1,16 @@
+from django import template
+
+from games.core.access import Visit
+from games.engine.state import View
+from games.history.recap import Recap, recap_of
+from games.screen.frames import names_at
+
+register = template.Library()
+
+
+@register.simple_tag
+def recap(visit: Visit, view: View) -> Recap | None:
+    seat = visit.viewer
+    if not seat or not view.turn or seat in view.resigned or visit.game.is_over:
+        return None
+    return recap_of(visit.game, seat, names_at(visit))

@@ -1,0 +1,1 @@
+"""The front page, and the list of a player's games."""

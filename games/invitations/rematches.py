@@ -1,0 +1,79 @@
+"""The same table again."""
+
+from contextlib import suppress
+
+from django.utils.translation import gettext as _
+
+from accounts.allowances import Allowance
+from accounts.models import User
+from games.core.locking import locked
+from games.core.models import Game, Status
+from games.core.models.game import new_secret
+from games.core.refusals import Refused
+from games.engine import chance
+from games.invitations import services as invitations
+from games.invitations.models import Rematch
+from games.lobby import draw, setups
+from games.lobby import services as lobby
+from games.play_now import services as quick_start
+
+OPENED = Allowance("rematches", most=20, seconds=60 * 60)
+
+
+def rematch(game_id: int, user: User, seed: str = "", commitment: str = "") -> Game:
+    """The first to ask opens its lobby, and those who ask later take a seat there."""
+    people = list(User.objects.filter(seats__game=game_id, is_active=True))
+    with locked(game_id, user, *people) as game:
+        if not game.seats.filter(user=user).exists():
+            raise lobby.NotInvited
+        if not game.is_over:
+            raise Refused(_("This game is not over yet."))
+        if sequel := sequel_of(game):
+            try:
+                invitations.accept(sequel.pk, user, seed, commitment)
+            except lobby.NotInvited:
+                raise Refused(_("There is a rematch already. Ask its host for a seat.")) from None
+        else:
+            OPENED.spend(user.pk)
+            sequel = _open(game, user, people, seed, commitment)
+            Rematch.objects.update_or_create(game=game, defaults={"sequel": sequel})
+    sequel.refresh_from_db()
+    return sequel
+
+
+def sequel_of(game: Game) -> Game | None:
+    """A rematch that was cancelled, or has been played, leaves room for another."""
+    in_play = Rematch.objects.filter(sequel__status__in=(Status.LOBBY, Status.RUNNING))
+    found = in_play.filter(game=game).select_related("sequel").first()
+    return found.sequel if found else None
+
+
+def commitment_for(game: Game, user: User) -> str | None:
+    """That of the game in which Rematch would seat this user. None if they sit there already."""
+    sequel = sequel_of(game) if game.is_over else None
+    if sequel is None:
+        return chance.commitment(game.rematch_secret)
+    return None if sequel.seats.filter(user=user).exists() else sequel.commitment
+
+
+def _open(game: Game, host: User, people: list[User], seed: str, commitment: str) -> Game:
+    secret, game.rematch_secret = game.rematch_secret, new_secret()
+    game.save(update_fields=["rematch_secret"])
+    if host.is_guest:
+        # The only table that a guest can have had.
+        return quick_start.against_bots(host, game.ruleset, secret, seed, commitment)
+    sequel = lobby.create(host, setups.setup_of(game), secret)
+    draw.take_seed(sequel, host, seed, commitment)
+    for seat in game.seats.exclude(user=host).select_related("user"):
+        if seat.user:
+            # Someone who has since been blocked or suspended leaves a free seat.
+            if seat.user in people:
+                with suppress(Refused):
+                    invitations.invite(sequel, host, seat.user)
+        elif seat.bot and not game.is_rated:
+            lobby.add_bot(sequel.pk, host, seat.bot)
+        elif game.is_shared:
+            lobby.add_player(sequel.pk, host, seat.label)
+    if sequel.seats.count() == sequel.size:
+        lobby.start(sequel.pk, host)
+    return sequel

@@ -1,0 +1,1 @@
+"""Setting up a table, and gathering its players."""

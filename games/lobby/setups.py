@@ -1,0 +1,93 @@
+"""What a host chooses for a table, and which choices go together."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, fields
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from games.core.models import Game, Pace, Seat
+from games.core.models.game import OnTimeout
+from games.core.refusals import Refused
+from games.engine import rulesets
+from games.engine.errors import BadTable
+from games.engine.ruleset import Ruleset
+from games.wording.errors import say
+
+MINUTES = range(1, 181)
+INCREMENTS = range(181)
+DAYS = range(1, 8)
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that a host chooses."""
+
+    name: str
+    ruleset: str
+    size: int
+    options: tuple[str, ...] = ()
+    is_public: bool = False
+    pace: str = Pace.NONE.value
+    minutes: int = 15
+    increment: int = 30
+    days: int = 3
+    on_timeout: str = OnTimeout.WAIT.value
+    asks_defences: bool = False
+    allows_spectators: bool = False
+    is_rated: bool = False
+    is_shared: bool = False
+
+
+def setup_of(game: Game) -> Setup:
+    chosen = {field.name: getattr(game, field.name) for field in fields(Setup)}
+    chosen["options"] = tuple(game.options)
+    return Setup(**chosen)
+
+
+def objection(rules: Ruleset[Any], players: int, options: Collection[str]) -> str | None:
+    """Why the rules do not allow such a table, if they do not."""
+    try:
+        rules.check_table(players, options)
+    except BadTable as error:
+        return say(error) + "."
+    return None
+
+
+def arrange(game: Game, setup: Setup) -> None:
+    rules = rulesets.named(setup.ruleset)
+    if reason := objection(rules, setup.size, setup.options):
+        raise Refused(reason)
+    game.name, game.size, game.is_public = setup.name, setup.size, setup.is_public
+    game.ruleset, game.rules_version = rules.name, rules.version
+    game.options = [option for option in rules.options if option in setup.options]
+    _set_clock(game, setup)
+    game.asks_defences, game.allows_spectators = setup.asks_defences, setup.allows_spectators
+    game.is_rated, game.is_shared = setup.is_rated, setup.is_shared
+    if setup.is_shared:
+        if setup.is_rated or setup.is_public or setup.pace != Pace.NONE:
+            raise Refused(_("A game on one device is private and unrated, and has no clock."))
+        game.asks_defences = True
+    if setup.allows_spectators and not setup.is_public:
+        raise Refused(_("Only a public game can have spectators."))
+
+
+def _set_clock(game: Game, setup: Setup) -> None:
+    if setup.pace not in Pace.values or setup.on_timeout not in OnTimeout.values:
+        raise Refused(_("Choose a pace, and what a time-out does."))
+    if setup.minutes not in MINUTES or setup.increment not in INCREMENTS:
+        reason = _("A live clock has 1 to %(minutes)d minutes, and adds up to %(seconds)d seconds.")
+        raise Refused(reason % {"minutes": MINUTES[-1], "seconds": INCREMENTS[-1]})
+    if setup.days not in DAYS:
+        raise Refused(_("A turn can take 1 to %(days)d days.") % {"days": DAYS[-1]})
+    game.pace, game.on_timeout = setup.pace, setup.on_timeout
+    game.minutes, game.increment, game.days = setup.minutes, setup.increment, setup.days
+
+
+def check_company(game: Game, seats: Collection[Seat]) -> None:
+    if game.is_rated and any(seat.bot for seat in seats):
+        raise Refused(_("A rated game cannot have bots, because ratings compare people."))
+    if game.is_shared and any(seat.user_id not in (None, game.host_id) for seat in seats):
+        raise Refused(_("Others have joined from their own devices. Remove them first."))
+    if not game.is_shared and any(seat.label for seat in seats):
+        raise Refused(_("Only a game on one device can have players without accounts."))

@@ -1,0 +1,14 @@
+"""Django and its type checker look here for models, so each feature that has any is listed."""
+
+# ruff: noqa: F401
+
+import games.blocks.models
+import games.chat.models
+import games.clocks.models
+import games.core.models
+import games.invitations.models
+import games.moderation.models
+import games.notices.models
+import games.orders.models
+import games.play_now.models
+import games.ratings.models

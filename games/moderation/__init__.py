@@ -1,0 +1,1 @@
+"""Reports, the powers of admins, and the trail that their use leaves."""

@@ -1,0 +1,1 @@
+"""What a player keeps for themselves at a table: a plan, a standing defence, notes and tags."""

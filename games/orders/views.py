@@ -1,0 +1,96 @@
+"""A player's private corner of a table: standing defence, notes and tags; and the next game."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.models import User
+from accounts.views import signed_in_user
+from games.core import snapshots
+from games.core.models import Game
+from games.core.pages import is_htmx, personal_page, visit_or_404
+from games.engine.state import Step, View
+from games.orders import services as orders
+from games.orders import standing_orders
+from games.orders.forms import DefenceForm, NotesForm, TagForm
+from games.wording.pieces import explorer_name
+
+
+def own_seat_or_404(request: HttpRequest, game_id: int) -> tuple[Game, User, View]:
+    """Spectators have no orders, and nor has a device that several people share."""
+    visit = visit_or_404(request, game_id)
+    if not visit.viewer or visit.game.is_shared:
+        raise Http404
+    return visit.game, signed_in_user(request), snapshots.latest(visit.game).view(visit.viewer)
+
+
+@personal_page
+def page(request: HttpRequest, game_id: int) -> HttpResponse:
+    return _show(request, *own_seat_or_404(request, game_id), request.GET.get("part", ""))
+
+
+@require_POST
+@login_required
+def defence(request: HttpRequest, game_id: int) -> HttpResponse:
+    game, user, view = own_seat_or_404(request, game_id)
+    form = DefenceForm(view, request.POST)
+    if not form.is_valid():
+        return _show(request, game, user, view, "defence", defence_form=form)
+    orders.set_defence(game.pk, user, **form.cleaned_data)
+    return _saved(request, game, user, view, "defence")
+
+
+@require_POST
+@login_required
+def notes(request: HttpRequest, game_id: int) -> HttpResponse:
+    game, user, view = own_seat_or_404(request, game_id)
+    form = NotesForm(request.POST)
+    if not form.is_valid():
+        return _show(request, game, user, view, "notes", notes_form=form)
+    orders.set_notes(game.pk, user, **form.cleaned_data)
+    return _saved(request, game, user, view, "notes")
+
+
+@require_POST
+@login_required
+def tag(request: HttpRequest, game_id: int) -> HttpResponse:
+    game, user, view = own_seat_or_404(request, game_id)
+    form = TagForm(view, request.POST)
+    if not form.is_valid():
+        return _show(request, game, user, view, "tags", tag_form=form)
+    orders.set_tag(game.pk, user, **form.cleaned_data)
+    return _saved(request, game, user, view, "tags")
+
+
+def _saved(request: HttpRequest, game: Game, user: User, view: View, part: str) -> HttpResponse:
+    if is_htmx(request):
+        return _show(request, game, user, view, part, is_saved=True)
+    messages.success(request, _("Saved."))
+    return redirect("games:orders", game.pk)
+
+
+def _show(
+    request: HttpRequest, game: Game, user: User, view: View, part: str, **shown: Any
+) -> HttpResponse:
+    """The whole page; for htmx, one part of it."""
+    if not is_htmx(request) or part not in ("defence", "notes", "tags"):
+        part = "page"
+    return render(request, f"orders/{part}.html", forms_of(game, user, view) | shown)
+
+
+def forms_of(game: Game, user: User, view: View) -> dict[str, Any]:
+    kept = orders.of(game, user)
+    return {
+        "game": game,
+        "has_defences": Step.DEFEND in game.rules.steps and not game.is_over,
+        "answers_at_once": standing_orders.answers_at_once(game),
+        "defence_form": DefenceForm(view, initial=vars(kept)),
+        "notes_form": NotesForm(initial=vars(kept)),
+        "tag_form": TagForm(view),
+        "tags": [(name, explorer_name(name), text) for name, text in sorted(kept.tags.items())],
+    }

@@ -1,0 +1,1 @@
+"""A game against bots in one tap, with or without an account."""

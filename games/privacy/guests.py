@@ -1,0 +1,74 @@
+"""What becomes of a guest's games: they pass to an account, or expire with the guest."""
+
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from django.db.models import Max, Q, QuerySet
+from django.utils import timezone
+
+from accounts import guests
+from accounts.models import User
+from games.clocks import downtime
+from games.core import subscriptions
+from games.core.locking import AccountGone, deleting_accounts, giving_way, locked, writing
+from games.core.models import Action, Actor, Game, Status
+from games.core.models.guard import log_unguarded
+from games.core.schedules import Claim, Schedule
+from games.privacy import departure
+
+SCHEDULE = Schedule(User, "guest_expires", lease=timedelta(minutes=10))
+
+
+def hand_over(guest: User, user: User, **signal: object) -> None:
+    """Give the account all that is the guest's, and be rid of the guest."""
+    with suppress(AccountGone), writing(guest, user):
+        list(departure.games_of(guest).select_for_update().values_list("pk"))
+        # Nobody has two seats at one table.
+        shared = list(guest.seats.filter(game__seats__user=user).values_list("game", flat=True))
+        guest.seats.exclude(game__in=shared).update(user=user)
+        Game.objects.filter(host=guest).update(host=user)
+        for subscriber in subscriptions.guest_handed_over:
+            subscriber(guest, user)
+    if not guest.seats.exists():
+        departure.delete_account(guest, by_admin=False)
+
+
+def expire_if_idle(claim: Claim) -> None:
+    """A move in any of a guest's games keeps them all. Only time with the site up counts."""
+    guest = User.objects.filter(pk=claim.pk, is_guest=True).first()
+    if guest is None:
+        SCHEDULE.release(claim, None)
+        return
+    games = departure.games_of(guest)
+    last_change = games.aggregate(last=Max("updated"))["last"] or guest.date_joined
+    kept_for = guests.kept_for(has_moved=_has_moved(games))
+    left = kept_for - downtime.uptime_since(last_change)
+    if left > timedelta(0):
+        SCHEDULE.release(claim, timezone.now() + left)
+        return
+    with suppress(AccountGone):
+        for game_id in giving_way(list(games.values_list("pk", flat=True))):
+            _expire(game_id, guest, last_change)
+        with deleting_accounts(), writing(guest):
+            # Somebody with an account still plays with this guest, or the guest has just come back.
+            if games.filter(Q(status=Status.RUNNING) | Q(updated__gt=last_change)).exists():
+                SCHEDULE.release(claim, timezone.now() + kept_for)
+                return
+            departing = departure.close(guest)
+        departure.carry_on(departing)
+
+
+def _has_moved(games: QuerySet[Game]) -> bool:
+    own = Action.objects.filter(game__in=games, actor__in=(Actor.PLAYER, Actor.STANDING_ORDER))
+    return own.filter(seq__gt=0).exclude(notation__startswith="note ").exists()
+
+
+def _expire(game_id: int, guest: User, last_change: datetime) -> None:
+    with locked(game_id, guest) as game:
+        if departure.games_of(guest).filter(updated__gt=last_change).exists():
+            return
+        accounts = User.objects.filter(Q(seats__game=game) | Q(pk=game.host_id), is_guest=False)
+        if not accounts.exists():
+            with log_unguarded():
+                game.actions.all().delete()
+            game.delete()

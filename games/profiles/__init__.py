@@ -1,0 +1,1 @@
+"""Players' pages and the leaderboard."""

@@ -1,0 +1,83 @@
+"""Players' results, for profiles and the leaderboard. All of it is read from summaries."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from django.db.models import F, OuterRef, Prefetch, Q, QuerySet, Subquery
+
+from accounts.models import User
+from games.core.models import Seat, Status
+from games.core.models.game import OVER
+from games.ratings.models import RatedSeat, Rating
+
+SETTLED_AFTER = 5
+"""With fewer rated games than this, a rating is marked as provisional."""
+
+
+@dataclass
+class Tally:
+    """One person's finished games of one ruleset."""
+
+    games: int = 0
+    wins: int = 0
+    par: float = 0
+    """The wins that an average player would have had at tables of those sizes."""
+    left: int = 0
+    scores: list[int] = field(default_factory=list)
+    """Of the games that they played to the natural end."""
+
+    @property
+    def mean_score(self) -> float | None:
+        return sum(self.scores) / len(self.scores) if self.scores else None
+
+    @property
+    def best_score(self) -> int | None:
+        return max(self.scores, default=None)
+
+
+def history(player: User, viewer: User) -> QuerySet[Seat]:
+    """The player's seats at games that are over, newest first, each with its rating `change`."""
+    rated = RatedSeat.objects.filter(game=OuterRef("game"), rating__user=player)
+    return (
+        _seen_by(viewer, player)
+        .annotate(change=Subquery(rated.values("change")[:1]))
+        .select_related("game")
+        .prefetch_related(Prefetch("game__seats", Seat.objects.select_related("user")))
+        .order_by("-game__updated", "-game_id")
+    )
+
+
+def tallies(player: User, viewer: User) -> dict[str, Tally]:
+    found: dict[str, Tally] = defaultdict(Tally)
+    seats = _seen_by(viewer, player).filter(game__status=Status.FINISHED)
+    rows = seats.values_list("number", "bot", "game__ruleset", "game__result", "game__resigned")
+    for number, bot, ruleset, result, resigned in rows:
+        assert result
+        tally = found[ruleset]
+        tally.games += 1
+        tally.par += 1 / len(result["scores"])
+        if bot or number in resigned:
+            tally.left += 1
+            continue
+        tally.wins += number in result["winners"]
+        if result["cause"] != "resignation":
+            tally.scores.append(result["scores"][(number or 0) - 1])
+    return dict(found)
+
+
+def leaders(ruleset: str) -> QuerySet[Rating]:
+    return (
+        Rating.objects.filter(ruleset=ruleset, games__gt=0, user__is_active=True)
+        .select_related("user")
+        .order_by((F("mu") - 3 * F("sigma")).desc(), "pk")
+    )
+
+
+def _seen_by(viewer: User, player: User) -> QuerySet[Seat]:
+    """A private game counts only for those who sat in it."""
+    return player.seats.filter(
+        Q(game__is_public=True) | Q(game__in=viewer.seats.values("game")),
+        game__status__in=OVER,
+        game__is_imported=False,
+        game__is_shared=False,
+    )

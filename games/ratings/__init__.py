@@ -1,0 +1,1 @@
+"""Skill ratings, worked out as rated games end."""

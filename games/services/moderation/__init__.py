@@ -1,1 +1,0 @@
-"""Reports, and what admins may do. games/admin/ has their pages."""

@@ -1,1 +1,0 @@
-"""From the outbox to a person: where, whether, when and in what words."""

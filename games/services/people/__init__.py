@@ -1,1 +1,0 @@
-"""What concerns one person across all of their games."""

@@ -1,0 +1,1 @@
+"""The board page and its socket."""

@@ -1,0 +1,42 @@
+"""What a table's page and a lesson's have in common: one screen, drawn and in words."""
+
+from typing import Any
+
+from django.http import HttpRequest, JsonResponse
+
+from games.core.snapshots import Snapshot
+from games.drawing import draw_board
+from games.engine.pieces import Seat
+from games.engine.routes import routes
+from games.engine.ruleset import Ruleset
+from games.screen.frames import Screen
+from games.wording.board import describe_board
+from games.wording.controls import control_words
+from games.wording.rulesets import WORDING
+
+
+def page_context(rules: Ruleset[Any], screen: Screen, seat: Seat | None) -> dict[str, Any]:
+    return words_context(rules, screen) | {
+        "wording": WORDING[rules.name],
+        "seq": screen.seq,
+        "board": draw_board(rules.board, screen.view),
+        "panels": {key: panel.draw() for key, panel in screen.panels.items()},
+        "own_colours": screen.view.colours[seat - 1] if seat else (),
+        "log": screen.log(),
+        "words": control_words(),
+    }
+
+
+def words_context(rules: Ruleset[Any], screen: Screen) -> dict[str, Any]:
+    """The board and the legal actions as text."""
+    return {
+        "sections": describe_board(rules.board, screen.view),
+        "plain_actions": screen.plain_actions(),
+    }
+
+
+def reach_response(request: HttpRequest, now: Snapshot, viewer: Seat | None) -> JsonResponse:
+    """Everywhere that the piece named by `?subject=` can go, with what each way costs and risks."""
+    found = routes(now.rules, now.view(viewer), request.GET.get("subject", ""))
+    listed = [route._asdict() | {"actions": list(map(str, route.actions))} for route in found]
+    return JsonResponse({"seq": now.seq, "routes": listed})

@@ -1,1 +1,0 @@
-"""Pages. A view parses, calls one service and renders."""

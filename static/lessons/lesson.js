@@ -1,0 +1,18 @@
+// A lesson is the ordinary table, with a spotlight on its goal and a verdict at its end.
+
+import { board, centreOf } from "../table/board.js";
+import { svg } from "../table/icons.js";
+import "../table/main.js";
+
+const table = document.getElementById("table");
+
+const { x, y } = centreOf(table.dataset.spotlight);
+board.append(svg("circle", { class: "spotlight", cx: x, cy: y, r: 58, "aria-hidden": true }));
+
+// The server keeps nothing, so a question about routes must say what has been played.
+table.addEventListener("htmx:oobAfterSwap", () => {
+  const played = document.getElementById("played").value;
+  table.dataset.reach = `${table.dataset.reach.split("?")[0]}?${new URLSearchParams({ played })}`;
+});
+
+document.body.addEventListener("table:changed", () => document.querySelector(".verdict .button")?.focus());

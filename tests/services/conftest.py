@@ -1,3 +1,0 @@
-from tests.clocks import traveller
-
-__all__ = ["traveller"]
