@@ -30,6 +30,7 @@ class DistinctName(ModelForm[User]):
     def clean_username(self) -> str:
         name: str = self.cleaned_data["username"]
         if "username" in self.changed_data:
+            namesakes.claim(name, besides=self.instance)
             namesakes.refuse(name, besides=self.instance)
         return name
 

@@ -45,6 +45,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     )
     # Derived on save. Databases disagree about case beyond ASCII, so they compare this instead.
     name_key = models.TextField(unique=True, editable=False)
+    name_taken = models.DateTimeField(null=True, editable=False, db_index=True)
     email = models.EmailField(_("mail address"), blank=True)
     is_active = models.BooleanField(_("may sign in"), default=True)
     is_staff = models.BooleanField(_("may use the admin"), default=False)
@@ -72,10 +73,13 @@ class User(AbstractBaseUser, PermissionsMixin):
         self.name_key = names.key(self.username)
         fields = options.get("update_fields")
         if "username" in (fields or ()):
-            options["update_fields"] = {*options["update_fields"], "name_key"}
-        if self.pk and (fields is None or "username" in fields):
+            options["update_fields"] = {*options["update_fields"], "name_key", "name_taken"}
+        if not self.pk:
+            self.name_taken = timezone.now()
+        elif fields is None or "username" in fields:
             for before in User.objects.filter(pk=self.pk).exclude(username=self.username):
                 self.former_names.get_or_create(name=before.username)
+                self.name_taken = timezone.now()
         super().save(**options)
 
     @property

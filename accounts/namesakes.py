@@ -4,16 +4,40 @@ The database's unique key covers only names that are the same. Look-alikes have 
 that a name signs in to the one account that has it, and are looked for when a name is chosen.
 """
 
+from datetime import timedelta
+
 from django.core.exceptions import ValidationError
+from django.db import connection
+from django.db.models import QuerySet
+from django.utils import timezone
 
 from accounts import names
 from accounts.models import User
 
+LONGER_THAN_ANY_REQUEST = timedelta(minutes=15)
+_NAMING = 0x41544C11
+
 
 def refuse(name: str, *, besides: User | None = None) -> None:
     """Raises `ValidationError` if another account has this name, or one like it."""
-    others = User.objects.filter(is_guest=False)
-    if besides:
+    _refuse_among(User.objects.all(), name, besides)
+
+
+def claim(name: str, *, besides: User | None = None) -> None:
+    """`refuse` again, in the transaction that saves the name. Nobody takes another until it ends.
+
+    It reads only the names taken lately, since every account's would keep all writers waiting.
+    """
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_NAMING])
+    lately = timezone.now() - LONGER_THAN_ANY_REQUEST
+    _refuse_among(User.objects.filter(name_taken__gt=lately), name, besides)
+
+
+def _refuse_among(users: QuerySet[User], name: str, besides: User | None) -> None:
+    others = users.filter(is_guest=False)
+    if besides and besides.pk:
         others = others.exclude(pk=besides.pk)
     if others.filter(name_key=names.key(name)).exists():
         raise ValidationError(names.TAKEN, code="unique")

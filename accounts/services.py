@@ -2,11 +2,12 @@
 
 from allauth.account.models import EmailAddress
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.db.models import F
 from django.utils.module_loading import import_string
 
-from accounts import passwords
+from accounts import namesakes, passwords
 from accounts.models import User
 
 
@@ -22,8 +23,9 @@ def rename(user: User, name: str) -> None:
     user.username = name
     try:
         with transaction.atomic():
+            namesakes.claim(name, besides=user)
             user.save(update_fields=["username"])
-    except IntegrityError as error:
+    except (IntegrityError, ValidationError) as error:
         user.refresh_from_db(fields=["username", "name_key"])
         raise NameTaken(name) from error
 

@@ -58,7 +58,7 @@ class SignUp(Entrance, allauth_views.SignupView):  # type: ignore[misc]
         try:
             # Together, so that a link loses a use only to an account that is made.
             with transaction.atomic():
-                namesakes.refuse(user.username)
+                namesakes.claim(user.username)
                 if not self._admits(spend=True):
                     return self.closed()
                 user.save()

@@ -49,7 +49,7 @@ def change_name(request: HttpRequest) -> HttpResponse:
             services.rename(user, form.cleaned_data["username"])
             return _saved(request, _("Your name has been changed."))
     except services.NameTaken:
-        form.add_error("username", names.TAKEN)
+        form.add_error("username", names.LOOKS_TAKEN)
     return _page(request, name_form=form)
 
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -15,7 +16,7 @@ from games.chat.models import ChatLine
 from games.clocks import deadlines, halts, seating
 from games.core import play
 from games.core.locking import locked, writing
-from games.core.models import Actor, Game, Pace, Status
+from games.core.models import Actor, Game, Pace, Seat, Status
 from games.core.refusals import Refused
 from games.engine.actions import Note
 from games.moderation.models import AuditEntry, Deed, Report
@@ -112,8 +113,12 @@ def _check_newcomer(admin: User, game: Game, seat: int, newcomer: User) -> None:
 
 
 def may_control(admin: User, person: User) -> bool:
-    """Whoever sets an account's password or mail address can sign in, and read its hands."""
-    return may(admin, Deed.REVEAL) or not person.seats.filter(game__status=Status.RUNNING).exists()
+    """Whoever sets an account's password or mail address can sign in, and read its hands.
+
+    A seat that they once had counts too, since an admin can give it back to them.
+    """
+    theirs = Seat.objects.filter(Q(user=person) | Q(former_sitters__user=person))
+    return may(admin, Deed.REVEAL) or not theirs.filter(game__status=Status.RUNNING).exists()
 
 
 def hide(admin: User, line: ChatLine, reason: str) -> None:

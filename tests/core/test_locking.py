@@ -1,17 +1,21 @@
 """The order of locks, and an account that is deleted while other things happen to it."""
 
+import threading
+import time
 from functools import partial
 
 import pytest
+from django.test import Client
+from django.urls import reverse
 
 from accounts import services as accounts
 from accounts.models import User
 from games.blocks import services as blocks
 from games.chat import services as chat
-from games.clocks import seating, vacations
-from games.core import play
+from games.clocks import halts, seating, vacations
+from games.core import play, subscriptions
 from games.core.locking import AccountGone, OutOfOrder, locked, writing
-from games.core.models import Seat, Status
+from games.core.models import Actor, Seat, Status
 from games.core.refusals import Refused
 from games.history import verifying
 from games.invitations import rematches
@@ -22,6 +26,8 @@ from games.notices.models import Destination
 from games.orders import services as orders
 from games.play_now import services as quick_start
 from games.privacy import departure
+from games.ratings import services as ratings
+from tests.accounts.entering import sign_up
 from tests.accounts.factories import UserFactory
 from tests.lobbies import open_lobby
 from tests.races import at_once
@@ -125,3 +131,49 @@ def test_of_two_superusers_who_leave_at_once_one_stays():
     outcomes = at_once(*(partial(accounts.delete, admin) for admin in admins))
     assert sorted(isinstance(outcome, accounts.LastSuperuser) for outcome in outcomes) == [0, 1]
     assert User.objects.get().is_active
+
+
+@pytest.mark.parametrize("ending", ["resignation", "void"])
+def test_a_rated_game_can_end_while_a_players_row_is_being_deleted(ending, monkeypatch):
+    ada, bo = UserFactory.create_batch(2)
+    game = start_game(users=[bo, ada], is_rated=True)
+    if ending == "void":
+        play.resign(game.pk, bo)
+    has_left, has_rated = threading.Event(), threading.Event()
+
+    def record_and_linger(log):
+        ratings.record(log)
+        if threading.current_thread().name == "ending":
+            has_rated.set()
+            time.sleep(0.3)  # Long enough for the deletion to lock the account.
+
+    def end():
+        threading.current_thread().name = "ending"
+        has_left.wait(10)
+        halts.void(game.pk, Actor.ADMIN) if ending == "void" else play.resign(game.pk, bo)
+
+    def erase_as_it_ends(user):
+        has_left.set()
+        assert has_rated.wait(10)
+        erase(user)
+
+    monkeypatch.setattr(subscriptions, "log_settled", [record_and_linger])
+    erase = departure._erase
+    monkeypatch.setattr(departure, "_erase", erase_as_it_ends)
+    race(partial(accounts.delete, ada), end)
+    assert not User.objects.filter(pk=ada.pk).exists()
+
+
+@pytest.mark.parametrize("how", ["signing up", "renaming"])
+def test_of_two_who_take_look_alike_names_at_once_one_is_refused(how):
+    def take(name, client):
+        if how == "renaming":
+            return client.post(reverse("account_change_name"), {"username": name}).status_code
+        return sign_up(client, name).status_code
+
+    for number in range(ROUNDS):
+        clients = [Client(), Client()]
+        for client in clients if how == "renaming" else ():
+            client.force_login(UserFactory())
+        twins = [f"anna{number + 2}x", f"\u0430nna{number + 2}x"]
+        assert sorted(at_once(*map(partial, [take] * 2, twins, clients))) == [200, 302]

@@ -5,6 +5,7 @@ from django.contrib.auth.models import Group, Permission
 from django.core.management.sql import emit_post_migrate_signal
 
 from games.chat import services as chat
+from games.clocks import seating
 from games.core.models import Actor, Pace, Status
 from games.moderation import moderators
 from games.moderation.models import AuditEntry
@@ -102,6 +103,9 @@ def test_without_the_right_to_look_nobody_gets_into_a_players_account(client, mo
         has_password = ada.check_password(password["password1"])
         return ["Give this to" in linked, ada.email == address["email"], has_password]
 
+    assert ways_in() == [False] * 3
+    # Nor while a bot keeps the seat, which they could give back afterwards.
+    seating.replace(game.pk, ada.seats.get().number, None, Actor.ADMIN)
     assert ways_in() == [False] * 3
     assert "has a seat in a running game" in text_of(client, f"{users}{ada.pk}/change/")
     if why == "they may look":
