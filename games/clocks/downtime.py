@@ -4,6 +4,7 @@ The site is up while a web process and a worker both reach the database: without
 can move, and without the other nobody is told to.
 """
 
+import logging
 from datetime import datetime, timedelta
 
 from django.db.models import F, QuerySet
@@ -21,13 +22,20 @@ OUTAGE = timedelta(seconds=10)
 # With no clock only the week of idle time is at stake, and a restart is not worth a note.
 OUTAGE_WITHOUT_CLOCK = timedelta(hours=1)
 
+NOT_SERVED = (
+    "No web process has been heard from for %d seconds, so no clock runs. "
+    "If one is running, its machine and this one disagree about the time."
+)
+
+logger = logging.getLogger(__name__)
 _heartbeat = Select(lambda key: Heartbeat.objects.filter(pk=key))
 
 
 def note_serving() -> None:
     """A web process's beat."""
     with writing():
-        Heartbeat.objects.update(served=timezone.now())
+        now = timezone.now()
+        Heartbeat.objects.exclude(served__gt=now).update(served=now)
 
 
 def beat() -> bool:
@@ -38,7 +46,8 @@ def beat() -> bool:
         )
         now = timezone.now()
         if last.served and now - last.served >= OUTAGE:
-            Heartbeat.objects.filter(at__gt=last.served).update(at=last.served)
+            if Heartbeat.objects.filter(at__gt=last.served).update(at=last.served):
+                logger.warning(NOT_SERVED, OUTAGE.seconds)
             return False
         if now - last.at >= OUTAGE:
             Outage.objects.create(began=last.at, ended=now)

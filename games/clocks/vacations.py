@@ -90,5 +90,5 @@ def note_changes(log: Log, seats: Iterable[Seat]) -> None:
     for user_id, seat in numbers.items():
         ends, noted = away.get(user_id, now), max(log.now.clocks.away.get(seat, NEVER), now)
         if seat not in game.resigned and abs(ends - noted) > ROUNDING:
-            seconds = str(int((ends - now).total_seconds()))
+            seconds = str(round((ends - now).total_seconds()))
             log.append(seat, Note("vacation", seat, seconds), Actor.PLAYER)

@@ -50,12 +50,13 @@ def test_nor_is_a_move_before_it_and_the_next_seat_gains_nothing(
     assert game.deadline == timezone.now() + timedelta(seconds=900 - charged)
 
 
-def test_a_worker_alone_is_not_a_site_that_is_up(traveller, game):
+def test_a_worker_alone_is_not_a_site_that_is_up(traveller, game, caplog):
     downtime.note_serving()
     for _ in range(400):
         traveller.shift(timedelta(seconds=downtime.BEAT_SECONDS))
         is_up = downtime.beat()
     assert not is_up
+    assert caplog.text.count("No web process has been heard from") == 1
     downtime.note_serving()
     assert downtime.beat()
     make_any_move(game)

@@ -34,6 +34,7 @@ class Command(BaseCommand):
                 self.stdout.write(
                     f"Restored the site as it was at {header.made:%Y-%m-%d %H:%M} UTC."
                 )
+                self.stdout.write(f"Its data directory is {settings.DATA_DIR}")
                 self.restore_key(header.secret_key)
         except BadBackup as error:
             raise CommandError(f"{error} Nothing was changed.") from error
