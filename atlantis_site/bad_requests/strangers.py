@@ -9,10 +9,13 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import REASON_BAD_ORIGIN
+from django.shortcuts import redirect
 from django.views import csrf
 
+from accounts.views.entrance import Entrance
 from atlantis_site.bad_requests.faults import UNKNOWN_ORIGIN
 from atlantis_site.sockets.guard import is_our_origin
+from games.core.pages import has_account
 
 logger = logging.getLogger(__name__)
 
@@ -36,6 +39,9 @@ def note_origin(kind: str, origin: str) -> None:
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     origin = request.headers.get("Origin", "")
     if reason != REASON_BAD_ORIGIN % origin:
+        if has_account(request) and _is_entrance(request):
+            # Signing in is what made this form stale, and its page sends them on.
+            return redirect(request.get_full_path())
         return csrf.csrf_failure(request, reason)
     note_origin("form", origin)
     if "HX-Request" in request.headers:
@@ -43,6 +49,11 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
         kind = "text/plain; charset=utf-8"
         return HttpResponse(str(UNKNOWN_ORIGIN.advice), content_type=kind, status=403)
     return UNKNOWN_ORIGIN.answer(request.path)
+
+
+def _is_entrance(request: HttpRequest) -> bool:
+    view = request.resolver_match and request.resolver_match.func
+    return issubclass(getattr(view, "view_class", object), Entrance)
 
 
 class NoteStrangeSockets:

@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 
 from cryptography.fernet import Fernet
 from django.conf import settings
+from django.contrib import messages
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
@@ -24,6 +25,8 @@ from django.utils.deprecation import MiddlewareMixin
 LONGEST_SECONDS = 60
 """How long a repeat waits for a first sending, whose process may have been killed."""
 KEPT_SECONDS = 5 * 60
+REFUSAL_KEPT_SECONDS = 3
+"""Long enough for a second tap. Whatever stood in the way may soon be gone."""
 POLL_SECONDS = 0.05
 _UNDER_WAY = b""
 
@@ -77,7 +80,8 @@ class RepeatsMiddleware(MiddlewareMixin):
         for browser in browsers:
             _make_latest(sending, browser)
         kept = sending.lock.encrypt(pickle.dumps((browsers, response)))
-        cache.set(sending.key, kept, KEPT_SECONDS)
+        is_refusal = any(said.level >= messages.WARNING for said in messages.get_messages(request))
+        cache.set(sending.key, kept, REFUSAL_KEPT_SECONDS if is_refusal else KEPT_SECONDS)
         return response
 
 

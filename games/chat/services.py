@@ -64,6 +64,12 @@ def hide(line: ChatLine) -> None:
         _announce(line.game_id)
 
 
+def take_name_off(game: Game, user: User) -> None:
+    """Their account is being deleted, which the pages that are open should show too."""
+    if ChatLine.objects.filter(game=game.pk, user=user).update(user=None):
+        _announce(game.pk)
+
+
 def chat_for(game: Game, user: User) -> Chat:
     reader = ChatReader.objects.filter(game=game, user=user).first() or ChatReader()
     if reader.is_muted:

@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from accounts import guests
 from games.core import game_lists
 from games.core.pages import is_htmx
 from games.engine import rulesets
@@ -37,6 +38,7 @@ def home(request: HttpRequest) -> HttpResponse:
     lobbies = Paginator(game_lists.open_to(user), LOBBIES_A_PAGE).get_page(request.GET.get("open"))
     context = {
         "offered": offered,
+        "expiry_warning": guests.expiry_warning(),
         "waiting": game_lists.count_waiting_on(user),
         "games_page": seats,
         "games": [card_of(seat.game, user.pk) for seat in seats],

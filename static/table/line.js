@@ -100,7 +100,7 @@ function fits(frame) {
   return false;
 }
 
-export function connect({ onFrame, onSignal }) {
+export function connect({ onFrame, onSignal, onReconnect }) {
   const applied = (frame) => {
     if (seq() !== unanswered?.seq || frame.includes('id="banner"')) answered();
     onFrame(frame);
@@ -110,7 +110,7 @@ export function connect({ onFrame, onSignal }) {
   on("wsOpen", ({ detail }) => {
     [socket, isOpen, offline.hidden] = [detail.socketWrapper, true, true];
     catchUp();
-    if (hasBeenOpen) onSignal({ chat: "" });
+    if (hasBeenOpen) onReconnect();
     hasBeenOpen = true;
   });
   on("wsClose", ({ detail }) => {

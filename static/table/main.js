@@ -62,7 +62,8 @@ function onFrame(frame) {
   const { from, cues } = document.getElementById("seq").dataset;
   if (now.seq === was.seq) {
     if (table.ariaBusy === "true") return;
-    if (frame.includes('id="banner"')) actOut();
+    // An answer, or word that the move never arrived, takes back what the tap had shown.
+    if (frame.includes('id="banner"') || document.getElementById("banner").textContent) actOut();
     return paint();
   }
   const changed = [...frame.matchAll(/ id="h-(\w+)"/g)].map(([, hex]) => hex);
@@ -88,7 +89,7 @@ table.addEventListener("click", ({ target }) => {
 });
 document.addEventListener("keydown", ({ key }) => key === "Escape" && tapped(() => selection.cancel()));
 
-connect({ onFrame, onSignal });
+connect({ onFrame, onSignal, onReconnect: () => tell("reconnected") });
 refresh(shown);
 sendFormsAsMoves();
 table.toggleAttribute("data-started"); // for standby.js

@@ -19,6 +19,7 @@ from games.core import play
 from games.core.models import Game
 from games.engine.record import write_record
 from games.history.records import record_of
+from games.lobby import services as lobby
 from tests.accounts.factories import PASSWORD, UserFactory
 from tests.lobbies import open_lobby
 from tests.races import at_once
@@ -152,3 +153,22 @@ async def test_a_post_is_not_told_that_its_client_has_left(method, hears_of_it):
         listener.cancel()
 
     await repeats.seeing_posts_through(application)({"method": method}, events.get, None)
+
+
+def test_a_form_that_was_refused_can_soon_be_sent_again(browser, ada, monkeypatch):
+    monkeypatch.setattr(repeats, "REFUSAL_KEPT_SECONDS", 0)
+    game = open_lobby(ada)
+    form, start = form_on(browser, f"/lobbies/{game.pk}/"), f"/lobbies/{game.pk}/start/"
+    browser.post(start, form, follow=True)
+    lobby.join(game.pk, UserFactory(), invite=game.invite)
+    assert not Game.objects.get().started
+    browser.post(start, form)
+    assert Game.objects.get().started
+
+
+def test_a_sign_up_form_from_before_signing_in_leads_on(browser):
+    page = "/accounts/signup/?next=/rules/"
+    earlier = form_on(browser, page, **NEWCOMER)
+    browser.post(page, form_on(browser, page, **NEWCOMER))
+    assert browser.post(page, earlier, follow=True).redirect_chain[-1] == ("/rules/", 302)
+    assert browser.post("/accounts/logout/", earlier).status_code == 403
