@@ -1,18 +1,16 @@
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
 from accounts.models import User
 from accounts.views import signed_in_user
 from games.blocks import services as blocks
+from games.core.pages import personal_form
 from games.core.refusals import Refused
 
 
-@require_POST
-@login_required
+@personal_form
 def block(request: HttpRequest, user_id: int) -> HttpResponse:
     other = get_object_or_404(User, pk=user_id)
     try:
@@ -24,8 +22,7 @@ def block(request: HttpRequest, user_id: int) -> HttpResponse:
     return redirect("games:reports")
 
 
-@require_POST
-@login_required
+@personal_form
 def unblock(request: HttpRequest, user_id: int) -> HttpResponse:
     other = get_object_or_404(User, pk=user_id)
     blocks.unblock(signed_in_user(request), other)

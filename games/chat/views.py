@@ -1,14 +1,12 @@
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST
 
 from accounts.models import User
 from accounts.views import signed_in_user
 from games.chat import services as chat
 from games.core.models import Game
-from games.core.pages import is_htmx, personal_page, visit_or_404
+from games.core.pages import is_htmx, personal_form, personal_page, visit_or_404
 from games.core.refusals import Refused
 
 
@@ -33,8 +31,7 @@ def lines(request: HttpRequest, game_id: int) -> HttpResponse:
     return _answer(request, *_at_table(request, game_id))
 
 
-@require_POST
-@login_required
+@personal_form
 def say(request: HttpRequest, game_id: int) -> HttpResponse:
     game, user = _at_table(request, game_id)
     try:
@@ -44,15 +41,13 @@ def say(request: HttpRequest, game_id: int) -> HttpResponse:
     return _answer(request, game, user)
 
 
-@require_POST
-@login_required
+@personal_form
 def mark_read(request: HttpRequest, game_id: int) -> HttpResponse:
     chat.mark_read(*_at_table(request, game_id))
     return HttpResponse(status=204)
 
 
-@require_POST
-@login_required
+@personal_form
 def mute(request: HttpRequest, game_id: int) -> HttpResponse:
     game, user = _at_table(request, game_id)
     chat.mute(game, user, is_muted=request.POST.get("mute") == "on")

@@ -1,20 +1,27 @@
 """The pages for a substitute's link and for a vacation."""
 
+from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods
 
 from accounts.views import signed_in_user
 from games.clocks import seating, vacations
-from games.clocks.forms import VacationForm
 from games.clocks.wording import terms_of
-from games.core.pages import has_account, sign_up_first
+from games.core.pages import has_account, personal_form, sign_up_first
 from games.core.refusals import Refused
 from games.wording.rulesets import WORDING
+
+
+class VacationForm(forms.Form):
+    days = forms.IntegerField(
+        label=gettext_lazy("Days away, from now"), min_value=1, max_value=vacations.DAYS_A_YEAR
+    )
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -63,8 +70,7 @@ def vacation(request: HttpRequest) -> HttpResponse:
     return render(request, "clocks/vacation.html", context)
 
 
-@require_POST
-@login_required
+@personal_form
 def come_back(request: HttpRequest) -> HttpResponse:
     vacations.end(signed_in_user(request))
     messages.success(request, _("Welcome back. Your clocks are running again."))

@@ -4,10 +4,8 @@ from collections.abc import Callable
 from functools import wraps
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST
 
 from accounts.models import User
 from accounts.views import signed_in_user
@@ -15,7 +13,7 @@ from games.clocks import halts, seating, votes
 from games.clocks.status import ClockStatus
 from games.clocks.wording import terms_of
 from games.core import play
-from games.core.pages import is_htmx, personal_page, site_of, visit_or_404
+from games.core.pages import is_htmx, personal_form, personal_page, site_of, visit_or_404
 from games.core.refusals import Refused
 
 
@@ -48,8 +46,7 @@ def controls(request: HttpRequest, game_id: int) -> HttpResponse:
 def table_action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpResponse]:
     """Leads back to the board, with the reason for any refusal, unless `act` gives a response."""
 
-    @require_POST
-    @login_required
+    @personal_form
     @wraps(act)
     def view(request: HttpRequest, game_id: int, **arguments: int | str) -> HttpResponse:
         game = visit_or_404(request, game_id).game

@@ -9,7 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from games.core import access, snapshots
@@ -20,6 +20,11 @@ from games.core.shared_device import as_held, hold_in
 def personal_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     """Only read, only by someone signed in, and never from a cache."""
     return require_safe(never_cache(login_required(view)))
+
+
+def personal_form(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Only posted to, and only by someone signed in."""
+    return require_POST(login_required(view))
 
 
 def visit_or_404(request: HttpRequest, game_id: int) -> access.Visit:

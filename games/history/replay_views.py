@@ -5,16 +5,14 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.gzip import gzip_page
-from django.views.decorators.http import require_POST
 
 from games.core.models import Game
-from games.core.pages import site_of
+from games.core.pages import personal_form, site_of
 from games.drawing import Spot, board_around
 from games.history import sharing
 from games.history.access import ReplayAccess, admit, admitted
@@ -65,8 +63,7 @@ def replay(request: HttpRequest, access: ReplayAccess) -> HttpResponse:
     return render(request, "history/replay.html", context)
 
 
-@require_POST
-@login_required
+@personal_form
 def revoke_share(request: HttpRequest, game_id: int) -> HttpResponse:
     with suppress(Game.DoesNotExist):
         if admit(game_id, request.user).may_revoke:

@@ -3,26 +3,29 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from django import forms
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
 from accounts.allowances import TooManyRequests
+from accounts.forms import NameField
 from accounts.views import signed_in_user
 from games.core.models import Game
+from games.core.pages import personal_form
 from games.core.refusals import Refused
 from games.invitations import rematches
 from games.invitations import services as invitations
-from games.invitations.forms import InviteeForm
 from games.lobby import services as lobby
 from games.lobby.draw import seed_and_commitment
 
 
-@require_POST
-@login_required
+class InviteeForm(forms.Form):
+    name = NameField()
+
+
+@personal_form
 def invite(request: HttpRequest, game_id: int) -> HttpResponse:
     form = InviteeForm(request.POST)
     with _explained(request):
@@ -33,16 +36,14 @@ def invite(request: HttpRequest, game_id: int) -> HttpResponse:
     return redirect("games:lobby", game_id)
 
 
-@require_POST
-@login_required
+@personal_form
 def withdraw(request: HttpRequest, game_id: int, user_id: int) -> HttpResponse:
     with _explained(request):
         invitations.withdraw(game_id, signed_in_user(request), user_id)
     return redirect("games:lobby", game_id)
 
 
-@require_POST
-@login_required
+@personal_form
 def accept(request: HttpRequest, game_id: int) -> HttpResponse:
     with _explained(request, _("That invitation has been withdrawn.")):
         invitations.accept(game_id, signed_in_user(request), *seed_and_commitment(request))
@@ -50,16 +51,14 @@ def accept(request: HttpRequest, game_id: int) -> HttpResponse:
     return redirect("games:home")
 
 
-@require_POST
-@login_required
+@personal_form
 def decline(request: HttpRequest, game_id: int) -> HttpResponse:
     with _explained(request, _("That invitation has been withdrawn.")):
         invitations.decline(game_id, signed_in_user(request))
     return redirect("games:home")
 
 
-@require_POST
-@login_required
+@personal_form
 def rematch(request: HttpRequest, game_id: int) -> HttpResponse:
     with _explained(request):
         seed, commitment = seed_and_commitment(request)

@@ -10,12 +10,12 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods
 
 from accounts.allowances import Allowance
 from games.advice.wording import piece_name
 from games.core.models import Game
-from games.core.pages import go, is_htmx
+from games.core.pages import go, is_htmx, personal_form
 from games.drawing import draw_board
 from games.engine.hexes import HEXES
 from games.engine.state import View
@@ -57,8 +57,7 @@ def plan(request: HttpRequest, game_id: int) -> HttpResponse:
     return render(request, f"orders/{page}.html", context)
 
 
-@require_POST
-@login_required
+@personal_form
 def drop(request: HttpRequest, game_id: int) -> HttpResponse:
     game, user, _view = own_seat_or_404(request, game_id)
     orders.drop_plan(game.pk, user)

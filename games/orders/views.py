@@ -3,17 +3,15 @@
 from typing import Any
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
 from accounts.models import User
 from accounts.views import signed_in_user
 from games.core import snapshots
 from games.core.models import Game
-from games.core.pages import is_htmx, personal_page, visit_or_404
+from games.core.pages import is_htmx, personal_form, personal_page, visit_or_404
 from games.engine.state import Step, View
 from games.orders import services as orders
 from games.orders import standing_orders
@@ -34,8 +32,7 @@ def page(request: HttpRequest, game_id: int) -> HttpResponse:
     return _show(request, *own_seat_or_404(request, game_id), request.GET.get("part", ""))
 
 
-@require_POST
-@login_required
+@personal_form
 def defence(request: HttpRequest, game_id: int) -> HttpResponse:
     game, user, view = own_seat_or_404(request, game_id)
     form = DefenceForm(view, request.POST)
@@ -45,8 +42,7 @@ def defence(request: HttpRequest, game_id: int) -> HttpResponse:
     return _saved(request, game, user, view, "defence")
 
 
-@require_POST
-@login_required
+@personal_form
 def notes(request: HttpRequest, game_id: int) -> HttpResponse:
     game, user, view = own_seat_or_404(request, game_id)
     form = NotesForm(request.POST)
@@ -56,8 +52,7 @@ def notes(request: HttpRequest, game_id: int) -> HttpResponse:
     return _saved(request, game, user, view, "notes")
 
 
-@require_POST
-@login_required
+@personal_form
 def tag(request: HttpRequest, game_id: int) -> HttpResponse:
     game, user, view = own_seat_or_404(request, game_id)
     form = TagForm(view, request.POST)

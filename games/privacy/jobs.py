@@ -1,7 +1,21 @@
+from django.contrib.sessions.models import Session
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games.core.locking import giving_way, writing
 from games.core.worker import Chore, Job, Routine
-from games.privacy import departure, guests, sessions
+from games.privacy import departure, guests
+
+SESSIONS_AT_A_TIME = 20
+
+
+def delete_expired_sessions() -> None:
+    """Not `clearsessions`, which would take them all in one transaction."""
+    expired = Session.objects.filter(expire_date__lt=timezone.now())
+    keys = list(expired.values_list("pk", flat=True))
+    for first in giving_way(range(0, len(keys), SESSIONS_AT_A_TIME)):
+        with writing():
+            expired.filter(pk__in=keys[first : first + SESSIONS_AT_A_TIME]).delete()
 
 
 class GuestExpiry(Chore):
@@ -22,4 +36,4 @@ def jobs() -> list[Job]:
 
 
 def routines() -> list[Routine]:
-    return [(60 * 60, sessions.delete_expired)]
+    return [(60 * 60, delete_expired_sessions)]

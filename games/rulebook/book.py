@@ -1,10 +1,11 @@
 """One game's rulebook: its own words, joined to the facts that the engine holds."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from games.engine.pieces import Tile
@@ -104,3 +105,22 @@ class Rulebook:
             )
             for back, effect in effects.items()
         ]
+
+
+TOPICS = {
+    "winning": _("Winning"),
+    "room": _("Room on a tile"),
+    "ships": _("Ships"),
+    "swimming": _("Swimming"),
+    "sinking": _("Sinking"),
+    "new_ship": _("A ship under a tile"),
+    "whirlpools": _("Whirlpools"),
+    "creatures": _("Creatures"),
+    "dolphins": _("Dolphins"),
+    "hand": _("Tiles in hand"),
+    "end": _("The end"),
+}
+
+
+def compare(books: Collection[Rulebook]) -> list[tuple[StrOrPromise, list[StrOrPromise]]]:
+    return [(title, [book.in_brief[topic] for book in books]) for topic, title in TOPICS.items()]

@@ -7,8 +7,7 @@ from django.views.decorators.vary import vary_on_headers
 
 from games.core.pages import is_htmx
 from games.rulebook import RULEBOOKS
-from games.rulebook.book import Rulebook
-from games.rulebook.differences import compare
+from games.rulebook.book import Rulebook, compare
 
 
 @require_safe
