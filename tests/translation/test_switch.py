@@ -74,3 +74,8 @@ async def test_frames_and_refusals_come_over_the_socket_in_german():
     await socket.disconnect(timeout=10)
     assert "wird auf F5 gesetzt." in placed
     assert "Jetzt entscheidet Blau, nicht du" in refused
+
+
+def test_switching_after_a_wrong_password_keeps_the_place(client, db):
+    page = client.post("/accounts/login/", {"login": "ada", "password": "no", "next": "/rules/"})
+    assert 'name="next" value="/accounts/login/?next=/rules/"' in page.text
