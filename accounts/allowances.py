@@ -1,6 +1,6 @@
 """How often somebody may do a thing, counted in the cache so that all processes agree.
 
-This is the site's one limiter. A refusal that nothing catches is answered in refusals.py.
+This is the site's one limiter. A refusal that nothing catches is answered in too_many.py.
 """
 
 import math

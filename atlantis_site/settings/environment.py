@@ -1,4 +1,4 @@
-"""Reads the environment for settings.py. An empty variable counts as unset."""
+"""Reads the environment for the settings. An empty variable counts as unset."""
 
 import os
 from collections.abc import Callable

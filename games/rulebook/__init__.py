@@ -1,4 +1,4 @@
-"""The rules pages. A game adds a package here, and templates under its name in `rules/`."""
+"""The rules pages. A game adds a package here, and a folder in templates/rulebook/."""
 
 from games.rulebook import escape, survive
 from games.rulebook.book import Rulebook
