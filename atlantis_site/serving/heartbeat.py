@@ -1,4 +1,4 @@
-"""A web process says every few seconds that it is there. See games/services/clocks/downtime.py."""
+"""A web process says every few seconds that it is there. See games/clocks/downtime.py."""
 
 import threading
 import time

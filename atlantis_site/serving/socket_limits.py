@@ -1,4 +1,4 @@
-"""How a socket is written to: at once, at any size, and not for ever if nobody reads."""
+"""How a socket is written to: at any size, but not for ever if nobody reads."""
 
 from typing import Any
 
@@ -24,18 +24,13 @@ class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
         finally:
             self.maxMessagePayloadSize = limit
 
-    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
-        """Twisted would first wait a turn of the loop to be told that it may write."""
-        transport = self.transport
-        if transport.connected and transport not in reactor.getWriters():
+    def sendData(self, data: bytes, *args: Any, **kwargs: Any) -> None:
+        # Twisted lists a connection as a writer for as long as it has something left to send.
+        if self.transport not in reactor.getWriters():
             self.backlog = 0
-            sent = transport.writeSomeData(data)
-            # A failure comes back as a value. Twisted meets it again, and closes the connection.
-            data = data[sent:] if isinstance(sent, int) else data
-        elif self.backlog > settings.SOCKET_MAX_BACKLOG:
+        if self.backlog > settings.SOCKET_MAX_BACKLOG:
             metrics.SOCKETS_REFUSED.labels("backlog").inc()
             self.dropConnection(abort=True)
-            return
-        if data:
+        else:
             self.backlog += len(data)
-            transport.write(data)
+            super().sendData(data, *args, **kwargs)

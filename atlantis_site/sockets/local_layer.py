@@ -1,10 +1,9 @@
-"""Channels' in-memory layer, without the task, queue and copy that it makes for each recipient."""
+"""Channels' in-memory layer, with a way to send to it from any thread."""
 
 import asyncio
 import time
 from typing import Any
 
-from channels.exceptions import ChannelFull
 from channels.layers import InMemoryChannelLayer
 
 SWEEP_SECONDS = 1
@@ -13,51 +12,21 @@ Message = dict[str, Any]
 
 
 class LocalLayer(InMemoryChannelLayer):  # type: ignore[misc]
-    """A channel has one reader. A group's members share a message, so none may change it."""
+    loop: asyncio.AbstractEventLoop | None = None
+    """Where this process's sockets run. A worker or a command has none."""
+    swept = 0.0
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.readers: dict[str, asyncio.Future[Message]] = {}
-        self.swept = 0.0
+    async def group_add(self, group: str, channel: str) -> None:
+        self.loop = asyncio.get_running_loop()
+        await super().group_add(group, channel)
 
-    async def send(self, channel: str, message: Message) -> None:
-        if not self._hand_over(channel, message):
-            raise ChannelFull(channel)
+    def broadcast(self, group: str, message: Message) -> None:
+        """Send to a group's members in this process, without waiting for their loop.
 
-    async def group_send(self, group: str, message: Message) -> None:
-        self.deliver(group, message)
-
-    def deliver(self, group: str, message: Message) -> None:
-        """To a group's members in this process. One whose queue is full misses it."""
-        self._clean_expired()
-        for channel in self.groups.get(group, ()):
-            self._hand_over(channel, message)
-
-    async def receive(self, channel: str) -> Message:
-        if channel in self.channels:
-            queue: asyncio.Queue[tuple[float, Message]] = self.channels[channel]
-            _expires, message = queue.get_nowait()
-            if queue.empty():
-                del self.channels[channel]
-            return message
-        reader = self.readers[channel] = asyncio.Future[Message]()
-        try:
-            return await reader
-        finally:
-            del self.readers[channel]
-
-    def _hand_over(self, channel: str, message: Message) -> bool:
-        """Only what a busy reader cannot take at once is queued."""
-        reader = self.readers.get(channel)
-        if reader and not reader.done():
-            reader.set_result(message)
-            return True
-        if channel not in self.channels:
-            self.channels[channel] = asyncio.Queue(self.capacity)
-        if self.channels[channel].full():
-            return False
-        self.channels[channel].put_nowait((time.time() + self.expiry, message))
-        return True
+        `async_to_sync` would wait: with SQLite's lock held, and for ever if the server has stopped.
+        """
+        if self.loop and self.loop.is_running():
+            asyncio.run_coroutine_threadsafe(super().group_send(group, message), self.loop)
 
     def _clean_expired(self) -> None:
         """Channels would look at every socket's queue for each message."""

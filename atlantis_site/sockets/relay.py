@@ -6,15 +6,16 @@ through the database instead. One that is lost even so is made up for by the pag
 
 import asyncio
 import contextvars
+import json
 import uuid
 from contextlib import suppress
 from datetime import timedelta
 
-from asgiref.sync import sync_to_async
-from channels_redis.pubsub import RedisPubSubChannelLayer
+from channels.db import database_sync_to_async
 from django.db import Error
 from django.utils import timezone
-from redis import RedisError
+from redis import Redis, RedisError
+from redis.asyncio import Redis as AsyncRedis
 
 from atlantis_site.models import Bulletin
 from atlantis_site.monitoring import metrics
@@ -23,7 +24,6 @@ from atlantis_site.sockets.local_layer import LocalLayer, Message
 from games.core.locking import writing
 from games.core.worker import in_thread
 
-EVERY_PROCESS = "processes"
 POLL_SECONDS = 0.25
 REDIS_PATIENCE = 1
 BULLETIN_LIFE = timedelta(minutes=1)
@@ -36,38 +36,23 @@ class RelayLayer(LocalLayer):
     def __init__(self, redis_url: str = "", prefix: str = "atlantis") -> None:
         super().__init__()
         self.name = uuid.uuid4().hex
-        self.redis: RedisPubSubChannelLayer | None = None
-        if redis_url:
-            # With redis-py's default time-out, a subscription that idles for five seconds fails.
-            host = {"address": redis_url, "socket_timeout": None, "socket_keepalive": True}
-            self.redis = RedisPubSubChannelLayer(hosts=[host], prefix=prefix)
+        self.redis_url, self.topic = redis_url, f"{prefix}.processes"
+        patience = {"socket_timeout": REDIS_PATIENCE, "socket_connect_timeout": REDIS_PATIENCE}
+        self.redis = Redis.from_url(redis_url, **patience) if redis_url else None
         self.redis_outage = RecentFailure(
             "Redis does not answer, so updates go through the database"
         )
         self.database_outage = RecentFailure("The database is not relaying updates")
         self.listeners: list[asyncio.Task[None]] = []
-        self.relaying: set[asyncio.Task[None]] = set()
+
+    def broadcast(self, group: str, message: Message) -> None:
+        """Send to a group's members in every process. It blocks, so call it from a thread."""
+        super().broadcast(group, message)
+        if not self.has_every_socket and not self._publish(group, message):
+            self._post(group, message)
 
     async def group_send(self, group: str, message: Message) -> None:
-        self.deliver(group, message)
-        if not self.has_every_socket:
-            await self._relay(group, message)
-
-    def group_send_nowait(self, group: str, message: Message) -> None:
-        """This process's sockets have it at once, and the other processes soon."""
-        self.deliver(group, message)
-        if not self.has_every_socket:
-            # Not the sender's context, which may be that of a request that has since ended.
-            task = asyncio.create_task(self._relay(group, message), context=contextvars.Context())
-            self.relaying.add(task)
-            task.add_done_callback(self.relaying.discard)
-
-    async def _relay(self, group: str, message: Message) -> None:
-        if not await self._publish(group, message):
-            try:
-                await sync_to_async(self._post)(group, message)
-            except Error as error:
-                self.database_outage.note(error)
+        await database_sync_to_async(self.broadcast)(group, message)
 
     async def new_channel(self, prefix: str = "specific.") -> str:
         """A process begins to listen when its first socket opens."""
@@ -85,16 +70,12 @@ class RelayLayer(LocalLayer):
             listener.cancel()
         await asyncio.gather(*self.listeners, return_exceptions=True)
         self.listeners = []
-        if self.redis:
-            await self.redis.flush()
 
-    async def _publish(self, group: str, message: Message) -> bool:
+    def _publish(self, group: str, message: Message) -> bool:
         if not self.redis or self.redis_outage.is_on:
             return False
-        envelope = {"sender": self.name, "group": group, "message": message}
         try:
-            async with asyncio.timeout(REDIS_PATIENCE):
-                await self.redis.group_send(EVERY_PROCESS, envelope)
+            self.redis.publish(self.topic, json.dumps([self.name, group, message]))
         except (RedisError, OSError) as error:
             self.redis_outage.note(error)
             return False
@@ -102,25 +83,29 @@ class RelayLayer(LocalLayer):
         return True
 
     def _post(self, group: str, message: Message) -> None:
-        with writing():
-            Bulletin.objects.filter(posted__lt=timezone.now() - BULLETIN_LIFE).delete()
-            Bulletin.objects.create(sender=self.name, group=group, message=message)
-        metrics.RELAYED.labels("database").inc()
+        try:
+            with writing():
+                Bulletin.objects.filter(posted__lt=timezone.now() - BULLETIN_LIFE).delete()
+                Bulletin.objects.create(sender=self.name, group=group, message=message)
+        except Error as error:
+            self.database_outage.note(error)
+        else:
+            metrics.RELAYED.labels("database").inc()
 
     async def _subscribe(self, subscribed: asyncio.Event) -> None:
-        """Once it is made, redis-py renews a subscription by itself after a break."""
-        assert self.redis
-        while not subscribed.is_set():
+        while True:
+            # With redis-py's default time-out, a subscription that idles for five seconds fails.
+            redis = AsyncRedis.from_url(self.redis_url, socket_timeout=None, socket_keepalive=True)
             try:
-                channel = await self.redis.new_channel()
-                await self.redis.group_add(EVERY_PROCESS, channel)
-                subscribed.set()
+                async with redis, redis.pubsub() as subscription:
+                    await subscription.subscribe(self.topic)
+                    async for heard in subscription.listen():
+                        subscribed.set()
+                        if heard["type"] == "message":
+                            self._hear(*json.loads(heard["data"]))
             except (RedisError, OSError) as error:
                 self.redis_outage.note(error)
-                await self.redis.flush()
-                await asyncio.sleep(REDIS_PATIENCE)
-        while True:
-            self._hear(**await self.redis.receive(channel))
+            await asyncio.sleep(REDIS_PATIENCE)
 
     async def _read_bulletins(self) -> None:
         last, since = 0, timezone.now() - timedelta(seconds=POLL_SECONDS)
@@ -136,4 +121,4 @@ class RelayLayer(LocalLayer):
 
     def _hear(self, sender: str, group: str, message: Message) -> None:
         if sender != self.name:
-            self.deliver(group, message)
+            super().broadcast(group, message)

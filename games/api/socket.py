@@ -5,6 +5,7 @@ import logging
 from typing import Any
 
 from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
 from django.core.exceptions import TooManyFieldsSent
 from django.http import QueryDict
 from pydantic import TypeAdapter, ValidationError
@@ -18,7 +19,6 @@ from games.api.play import Since
 from games.api.problems import Invalid
 from games.core import access, snapshots
 from games.core.announcing import group_of
-from games.core.consumer import Consumer
 from games.core.models import Game
 
 logger = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ def _since_in(query_string: bytes) -> int | None:
         return None
 
 
-class EventsConsumer(Consumer):
+class EventsConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     check_seconds = 10.0
 
     sent: int | None = None

@@ -1,4 +1,4 @@
-"""Who may look at a started game, and through whose eyes."""
+"""Who may look at a started game, and which seat's view they get."""
 
 from typing import NamedTuple
 
@@ -6,12 +6,6 @@ from django.contrib.auth.models import AnonymousUser
 
 from accounts.models import User
 from games.core.models import Game, Seat
-from games.core.prepared import Select
-
-# Prepared, because every open board makes a visit with each heartbeat.
-_game = Select(lambda key: Game.objects.filter(pk=key))
-_seats = Select(lambda key: Seat.objects.filter(game=key))
-_users = Select(lambda key: User.objects.filter(seats__game=key).order_by())
 
 
 class Visit(NamedTuple):
@@ -30,8 +24,8 @@ def visit(game_id: int, user: User | AnonymousUser, holder: int | None = None) -
     """
     if not user.is_authenticated:
         raise Game.DoesNotExist
-    game = _game.get(game_id)
-    seats = _seats_at(game)
+    game = Game.objects.get(pk=game_id)
+    seats = tuple(game.seats.select_related("user"))
     if own := next((seat for seat in seats if seat.user_id == user.pk), None):
         people = [seat.number for seat in seats if not seat.bot]
         viewer = own.number if not game.is_shared else holder if holder in people else None
@@ -40,15 +34,6 @@ def visit(game_id: int, user: User | AnonymousUser, holder: int | None = None) -
     if is_own_import or (game.started and is_open_to_all(game)):
         return Visit(game, seats, None, is_seated=False)
     raise Game.DoesNotExist
-
-
-def _seats_at(game: Game) -> tuple[Seat, ...]:
-    seats, users = _seats(game.pk), {user.pk: user for user in _users(game.pk)}
-    for seat in seats:
-        seat.game = game
-        if seat.user_id in users:
-            seat.user = users[seat.user_id]
-    return tuple(seats)
 
 
 def is_open_to_all(game: Game) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -138,9 +137,9 @@ def _store(
     outcome: dict[str, Any],
     previous_hash: str,
 ) -> Action:
-    made = {"seat": seat, "actor": actor.value, "notation": notation, "outcome": outcome}
-    row = prepared.instance(Action, {"game_id": game.pk, "seq": seq, **made})
-    row.created = timezone.now()
+    row = Action(
+        game_id=game.pk, seq=seq, seat=seat, actor=actor.value, notation=notation, outcome=outcome
+    )
     row.hash = row.chained_to(previous_hash)
     prepared.insert(row)
     return row

@@ -1,6 +1,6 @@
 """The one write path: every row of every log is appended through here."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from typing import Any
@@ -32,12 +32,6 @@ __all__ = [
     "summary",
 ]
 
-before_commit: list[Callable[[int, Snapshot], None]] = []
-"""Each is called with a game's id and the state that is about to be committed, but may not be.
-
-`consumers.audience` adds itself here.
-"""
-
 _HALTED: dict[str | None, Status] = {course.STOPPED: Status.STOPPED, course.VOID: Status.VOID}
 _select_seats = prepared.Select(lambda key: Seat.objects.filter(game=key).defer("joined"))
 
@@ -54,8 +48,6 @@ def appending(game_id: int, *people: User | None) -> Iterator[Log]:
         yield log
         if log.now is not log.before:
             _follow_up(log)
-            for listener in before_commit:
-                listener(game_id, log.now)
 
 
 def submit(game_id: int, user: User, notation: str, seq: int, *further: str) -> Log:

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts import names
 from accounts.models import User
-from games.core import play, prepared, snapshots
+from games.core import play, snapshots
 from games.core.locking import locked, writing
 from games.core.models import Action, Actor, Game, Seat, Status
 from games.core.models.guard import log_unguarded
@@ -63,10 +63,9 @@ def import_record(record: Record, owner: User | None) -> Game:
             Seat(game=game, number=number, label=label, seed="")
             for number, label in enumerate(labels, start=1)
         )
-        # Quicker than `bulk_create`, and every move on SQLite waits for this transaction.
         for row in rows:
             row.game_id = game.pk
-            prepared.insert(row)
+        Action.objects.bulk_create(rows)
     return game
 
 

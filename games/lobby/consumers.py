@@ -4,8 +4,8 @@ import time
 from typing import Any
 
 from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
 
-from games.core.consumer import Consumer
 from games.core.models import Game
 from games.lobby import services as lobby
 
@@ -13,7 +13,7 @@ CHANGED = "changed"
 RENEWAL_SECONDS = 10
 
 
-class ChangeConsumer(Consumer):
+class ChangeConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     def find_groups(self) -> set[str]:
         """With none, this visitor has nothing to hear."""
         raise NotImplementedError

@@ -3,9 +3,7 @@
 from typing import NamedTuple
 
 from django import forms
-from django.utils.functional import lazy
-from django.utils.translation import gettext_lazy as _
-from django_stubs_ext import StrOrPromise
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.core import play, snapshots
@@ -17,15 +15,12 @@ from games.wording.errors import say
 
 MAX_ROUTE = 3
 
-_say_later = lazy(say, str)
-
 
 class Answer(NamedTuple):
     now: Snapshot
     before: Snapshot | None = None
     """The game as the sender saw it, if that is at hand."""
-    banner: StrOrPromise = ""
-    """Put into words when it is read, in the reader's language."""
+    banner: str = ""
 
 
 def attempt(game: Game, user: User, notation: str, seq: int) -> Answer:
@@ -39,7 +34,7 @@ def attempt(game: Game, user: User, notation: str, seq: int) -> Answer:
     except EngineError as error:
         game.refresh_from_db()
         now = snapshots.latest(game)
-        return Answer(now, now if now.seq == seq else None, _say_later(error))
+        return Answer(now, now if now.seq == seq else None, say(error))
     return Answer(log.now, log.before)
 
 

@@ -38,6 +38,18 @@ async def test_a_message_reaches_every_process_once(transactional_db, redis):
     assert await in_thread(Bulletin.objects.exists) == (redis != "up")
 
 
+@pytest.mark.parametrize("redis", ["none", "up"])
+async def test_a_process_with_no_event_loop_reaches_one_with_sockets(transactional_db, redis):
+    if redis == "up" and not settings.REDIS_URL:
+        pytest.skip("Needs REDIS_URL")
+    url, prefix = settings.REDIS_URL if redis == "up" else "", uuid.uuid4().hex
+    web, command = RelayLayer(url, prefix), RelayLayer(url, prefix)
+    await web.group_add("game.1", channel := await web.new_channel())
+    await in_thread(command.broadcast, "game.1", {"seq": 7})
+    assert await asyncio.wait_for(web.receive(channel), 30) == {"seq": 7}
+    await web.stop_listening()
+
+
 async def test_a_lone_web_process_writes_nothing_to_relay(transactional_db):
     layer = RelayLayer()
     layer.has_every_socket = True

@@ -5,7 +5,6 @@ import socket
 import sys
 from argparse import ArgumentParser
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +18,6 @@ from atlantis_site.installation import founding, occupancy
 from atlantis_site.serving import addresses
 from atlantis_site.web import repeats
 from games import jobs
-from games.core.announcing import announce_through
 
 
 class Command(BaseCommand):
@@ -54,13 +52,11 @@ class Command(BaseCommand):
         from atlantis_site.asgi import application
         from atlantis_site.serving import daphne as protocols
 
-        layer = get_channel_layer()
         # It begins when daphne starts the loop.
         worker = twisted_loop.create_task(asyncio.sleep(0) if no_worker else jobs.work())
 
         def ready() -> None:
             protocols.install(server)
-            announce_through(partial(twisted_loop.call_soon_threadsafe, layer.group_send_nowait))
             # What start-up made lives for ever, and walking it would pause moves for nothing.
             gc.freeze()
             self.announce(host, port, has_admin=has_admin)
@@ -81,7 +77,7 @@ class Command(BaseCommand):
         worker.cancel()
         with suppress(asyncio.CancelledError):
             twisted_loop.run_until_complete(worker)
-        twisted_loop.run_until_complete(layer.stop_listening())
+        twisted_loop.run_until_complete(get_channel_layer().stop_listening())
         if server.abort_start:
             raise CommandError(f"Cannot listen on {host}, port {port}.")
         self.stdout.write("Atlantis has stopped.")
