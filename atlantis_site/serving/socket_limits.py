@@ -24,7 +24,7 @@ class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
         finally:
             self.maxMessagePayloadSize = limit
 
-    def sendData(self, data: bytes, *args: Any, **kwargs: Any) -> None:
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
         # Twisted lists a connection as a writer for as long as it has something left to send.
         if self.transport not in reactor.getWriters():
             self.backlog = 0
@@ -33,4 +33,4 @@ class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
             self.dropConnection(abort=True)
         else:
             self.backlog += len(data)
-            super().sendData(data, *args, **kwargs)
+            self.transport.write(data)

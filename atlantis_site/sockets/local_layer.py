@@ -26,7 +26,15 @@ class LocalLayer(InMemoryChannelLayer):  # type: ignore[misc]
         `async_to_sync` would wait: with SQLite's lock held, and for ever if the server has stopped.
         """
         if self.loop and self.loop.is_running():
-            asyncio.run_coroutine_threadsafe(super().group_send(group, message), self.loop)
+            self.loop.call_soon_threadsafe(self.deliver, group, message)
+
+    def deliver(self, group: str, message: Message) -> None:
+        """On the loop. Members share the message, and one whose queue is full misses it."""
+        for channel in self.groups.get(group, ()):
+            if channel not in self.channels:
+                self.channels[channel] = asyncio.Queue(self.capacity)
+            if not self.channels[channel].full():
+                self.channels[channel].put_nowait((time.time() + self.expiry, message))
 
     def _clean_expired(self) -> None:
         """Channels would look at every socket's queue for each message."""

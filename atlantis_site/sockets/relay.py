@@ -121,4 +121,4 @@ class RelayLayer(LocalLayer):
 
     def _hear(self, sender: str, group: str, message: Message) -> None:
         if sender != self.name:
-            super().broadcast(group, message)
+            self.deliver(group, message)

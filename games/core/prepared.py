@@ -1,8 +1,8 @@
-"""The few queries inside a move's transaction, compiled once.
+"""The few queries inside a move's transaction, compiled once and handed straight to the driver.
 
-Django takes many times as long to build such a query as SQLite takes to run it. These send no
-signals and skip `save`, so use the ORM for everything else. tests/core/test_prepared.py compares
-each of them with the ORM.
+Django's work around such a query takes many times as long as SQLite takes to run it. These send
+no signals and skip `save`, so use the ORM for everything else. tests/core/test_prepared.py
+compares each of them with the ORM.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -11,16 +11,19 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.models import Model, QuerySet
+from django.db.models import JSONField, Model, QuerySet
+from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=Model)
+
+_TAKEN_AS_THEY_ARE = (int, str, bool, type(None))
 
 
 class _Compiled(NamedTuple):
     model: Any
     sql: str
     names: list[str]
-    converters: list[tuple[int, Callable[..., Any], Any]]
+    converters: list[tuple[str, Callable[..., Any], Any]]
 
 
 class Select(Generic[M]):
@@ -38,7 +41,7 @@ class Select(Generic[M]):
         columns = [column for column, *_ in compiler.select]
         names = [column.target.attname for column in columns]
         converters = [
-            (index, convert, column)
+            (names[index], convert, column)
             for index, (steps, column) in compiler.get_converters(columns).items()
             for convert in steps
         ]
@@ -48,10 +51,11 @@ class Select(Generic[M]):
         model, sql, names, converters = self._compiled
         connection, found = connections[DEFAULT_DB_ALIAS], []
         for row in _run(connection, sql, [key]):
-            values = list(row)
-            for index, convert, column in converters:
-                values[index] = convert(values[index], column, connection)
-            found.append(model.from_db(DEFAULT_DB_ALIAS, names, values))
+            fields = dict(zip(names, row, strict=True))
+            for name, convert, column in converters:
+                if fields[name] is not None:
+                    fields[name] = convert(fields[name], column, connection)
+            found.append(_instance(model, fields))
         return found
 
     def get(self, key: int) -> M:
@@ -59,6 +63,15 @@ class Select(Generic[M]):
         if 0 < key < 2**63 and (found := self(key)):
             return found[0]
         raise self._compiled.model.DoesNotExist
+
+
+def _instance(model: type[M], fields: dict[str, Any]) -> M:
+    """A row with these values, made as unpickling makes one."""
+    row = model.__new__(model)
+    row.__dict__ = fields
+    row._state = ModelState()
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+    return row
 
 
 def insert(row: Model) -> None:
@@ -86,12 +99,25 @@ def _update_of(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[An
 
 
 def _write(row: Model, sql: str, fields: list[Any]) -> None:
-    connection = connections[DEFAULT_DB_ALIAS]
-    values = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
+    connection, values = connections[DEFAULT_DB_ALIAS], []
+    for field in fields:
+        value = row.__dict__[field.attname]
+        is_plain = type(value) in _TAKEN_AS_THEY_ARE and not isinstance(field, JSONField)
+        values.append(value if is_plain else field.get_db_prep_save(value, connection))
     _run(connection, sql, values)
 
 
 def _run(connection: BaseDatabaseWrapper, sql: str, values: Sequence[Any]) -> list[Any]:
-    with connection.cursor() as cursor:
-        cursor.execute(sql, values)
+    # Django's cursor is needed to connect, to refuse a broken transaction, and to log queries.
+    if not connection.in_atomic_block or connection.needs_rollback or connection.queries_logged:
+        with connection.cursor() as cursor:
+            cursor.execute(sql, values)
+            return list(cursor.fetchall()) if cursor.description else []
+    with connection.wrap_database_errors:
+        cursor = connection.connection.execute(_for_driver(sql, connection.vendor), values)
         return list(cursor.fetchall()) if cursor.description else []
+
+
+@cache
+def _for_driver(sql: str, vendor: str) -> str:
+    return sql.replace("%s", "?") if vendor == "sqlite" else sql

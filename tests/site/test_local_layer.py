@@ -38,7 +38,7 @@ async def test_channels_that_nobody_reads_are_swept_away_but_not_at_every_messag
     """This overrides a private method of Channels', so it must fail if that is renamed."""
     layer = LocalLayer()
     await layer.group_add("game.1", "crashed")
-    await layer.group_send("game.1", {})
+    layer.deliver("game.1", {})
     with time_machine.travel(2**32):
         monkeypatch.setattr(local_layer, "SWEEP_SECONDS", float("inf"))
         await layer.group_send("game.2", {})
