@@ -23,6 +23,7 @@ from games.table.presence import PresenceMixin
 
 MALFORMED = 4400
 NOT_ALLOWED = 4403
+"""A page answers this by reloading."""
 
 # On Channels' one shared thread, a move would queue behind every socket's look-ups.
 # SQLite has one writer at a time. PostgreSQL can take one game's move while another's waits.
@@ -51,6 +52,9 @@ class TableConsumer(PresenceMixin, ChatMixin):
         translation.activate(asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE)
         await self.look()
         await self.accept()
+        # A page that was drawn before an upgrade may not understand today's frames.
+        if asked and query.get("version") != settings.STATIC_VERSION:
+            await self.close(NOT_ALLOWED)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels' own would first queue for the shared thread to tidy its connections,

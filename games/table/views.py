@@ -3,17 +3,16 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
+from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
 from accounts.views import signed_in_user
 from games.chat import services as chat
 from games.core import game_lists, play, snapshots
-from games.core.pages import is_htmx, personal_page, visit_or_404
+from games.core.pages import is_htmx, personal_form, personal_page, visit_or_404
 from games.core.shared_device import hold_at, viewer_at
 from games.engine.state import View
 from games.engine.violations import Violation
@@ -33,6 +32,7 @@ def table(request: HttpRequest, game_id: int) -> HttpResponse:
     context = board.page_context(game.rules, screen, visit.viewer)
     context |= {
         "game": game,
+        "version": settings.STATIC_VERSION,
         "visit": visit,
         "view": screen.view,
         "query": hold_at(visit, screen.seq),
@@ -55,8 +55,7 @@ def _seat_rows(view: View, panels: Mapping[str, str]) -> list[tuple[object, ...]
     ]
 
 
-@require_POST
-@login_required
+@personal_form
 def act(request: HttpRequest, game_id: int) -> HttpResponse:
     visit, form = visit_or_404(request, game_id), MoveForm(request.POST)
     if not form.is_valid():
@@ -83,8 +82,7 @@ def refresh(request: HttpRequest, game_id: int) -> HttpResponse:
     return HttpResponse(Screen(visit, snapshots.latest(visit.game)).frame())
 
 
-@require_POST
-@login_required
+@personal_form
 def resign(request: HttpRequest, game_id: int) -> HttpResponse:
     visit = visit_or_404(request, game_id)
     # Already out, or already over: the board says so.

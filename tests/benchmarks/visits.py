@@ -2,7 +2,7 @@
 
 Games of Survive are played through the real services, on a throw-away database, with the normal
 bot making each player's decisions. A visit is counted each time that the game waits on a player
-other than the one who last acted. docs/slow-play.md has the figures.
+other than the one who last acted. docs/speed.md has the figures.
 """
 
 import argparse

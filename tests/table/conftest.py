@@ -2,6 +2,7 @@ import pytest
 from channels.db import database_sync_to_async as sync
 from channels.routing import URLRouter
 from channels.testing import WebsocketCommunicator
+from django.conf import settings
 from django.db import close_old_connections
 
 from games.urls import websocket_urlpatterns
@@ -24,8 +25,9 @@ def writers_close_their_connections(monkeypatch):
 async def connect(game):
     sockets = []
 
-    async def open_socket(seat=None, *, user=None, seq=0, language="en"):
+    async def open_socket(seat=None, *, user=None, seq=0, language="en", version=None):
         address = f"/ws/games/{game.pk}/?language={language}"
+        address += f"&version={version or settings.STATIC_VERSION}"
         socket = WebsocketCommunicator(URLRouter(websocket_urlpatterns), address)
         socket.scope["user"] = user or await sync(player)(game, seat)
         socket.signals = []

@@ -187,3 +187,8 @@ async def test_a_seat_that_is_lost_in_the_middle_of_a_heartbeat_shows_no_more(ga
     with patch.object(access, "visit", visit_then_lose_the_seat):
         await red.send_json_to({"seq": 1})
         assert (await red.receive_output(10)).get("code") == 4403
+
+
+async def test_a_page_from_before_an_upgrade_is_told_to_reload(connect):
+    socket = await connect(1, seq=None, version="older")
+    assert await socket.receive_output(10) == {"type": "websocket.close", "code": 4403}

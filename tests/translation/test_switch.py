@@ -62,9 +62,9 @@ def test_the_board_asks_its_socket_for_the_language_of_the_page(client):
 
 
 @pytest.mark.django_db(transaction=True)
-async def test_frames_and_refusals_come_over_the_socket_in_german():
+async def test_frames_and_refusals_come_over_the_socket_in_german(settings):
     game = await sync(start_game)(seed=1)
-    address = f"/ws/games/{game.pk}/?language=de"
+    address = f"/ws/games/{game.pk}/?language=de&version={settings.STATIC_VERSION}"
     socket = WebsocketCommunicator(URLRouter(websocket_urlpatterns), address)
     socket.scope["user"], socket.signals = await sync(player)(game, 1), []
     await socket.connect(10)
