@@ -33,7 +33,10 @@ def free_port():
 
 def clean_environment():
     ours = ("ATLANTIS_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL")
-    return {name: text for name, text in os.environ.items() if not name.startswith(ours)}
+    kept = {name: text for name, text in os.environ.items() if not name.startswith(ours)}
+    # Or each of the suite's hundreds of processes would compile the site again.
+    kept.pop("PYTHONDONTWRITEBYTECODE", None)
+    return kept
 
 
 def migrated_database():
@@ -103,19 +106,21 @@ class Server:
     def start(self):
         if not self.as_shipped and not self.data_dir.exists():
             self.furnish()
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                [sys.executable, MANAGE, "serve", "--port", str(self.port)],
-                env=self.environment,
-                stdout=log,
-                stderr=subprocess.STDOUT,
-            )
+        self.process = self.launch()
         deadline = time.monotonic() + PATIENCE
         while not self.is_ready():
             if self.process.poll() is not None or time.monotonic() > deadline:
                 self.kill()
                 raise RuntimeError(f"The server did not start:\n{self.output}")
             time.sleep(0.05)
+
+    def launch(self):
+        return self.spawn([MANAGE], env=self.environment)
+
+    def spawn(self, program, **options):
+        command = [sys.executable, *program, "serve", "--port", str(self.port)]
+        with self.log.open("a") as log:
+            return subprocess.Popen(command, cwd=ROOT, stdout=log, stderr=log, **options)
 
     def stop(self, how=signal.SIGTERM):
         """Ask the server to stop, and return its exit status."""
@@ -162,8 +167,8 @@ class Server:
 
 
 @contextmanager
-def sound_server(directory, **options):
+def sound_server(directory, kind=Server, **options):
     """A running `Server`. A traceback in its output fails the test."""
-    with Server(directory, **options) as server:
+    with kind(directory, **options) as server:
         yield server
     assert "Traceback" not in server.output, server.output

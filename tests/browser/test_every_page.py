@@ -9,6 +9,7 @@ from django.urls import URLResolver, get_resolver, resolve, reverse
 from playwright.sync_api import expect
 
 from tests.browser.boards import glance, press, tap
+from tests.browser.sites import SeededServer
 from tests.servers import sound_server
 
 # Preloading would copy imported style sheets inline, which the content security policy forbids.
@@ -48,7 +49,9 @@ NOT_PAGES = {
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with sound_server(tmp_path_factory.mktemp("site"), ATLANTIS_REQUESTS_A_MINUTE="0") as running:
+    """These tests keep what they furnish, so they do not use the server that is emptied."""
+    directory = tmp_path_factory.mktemp("site")
+    with sound_server(directory, SeededServer, ATLANTIS_REQUESTS_A_MINUTE="0") as running:
         yield running
 
 

@@ -7,17 +7,12 @@ from playwright.sync_api import expect
 
 from tests.browser.boards import glance, settle
 from tests.browser.staging import stage
-from tests.servers import sound_server
+
+pytestmark = [pytest.mark.thorough, pytest.mark.own_server(ATLANTIS_REQUESTS_A_MINUTE="0")]
 
 AGAINST_A_BOT = {"ruleset": "escape", "options": ["short_game"], "players": 1, "bots": ["easy"]}
 STILL = {"width": 390, "reduced_motion": "reduce"}
 MINE_OR_OVER = "#bar:is([data-mine], [data-step=over])"
-
-
-@pytest.fixture
-def server(tmp_path):
-    with sound_server(tmp_path, ATLANTIS_BOT_PACE="0", ATLANTIS_REQUESTS_A_MINUTE="0") as running:
-        yield running
 
 
 def my_decisions(page):

@@ -1,15 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import sound_server
 
-
-@pytest.fixture
-def server(tmp_path):
-    with sound_server(tmp_path, ATLANTIS_REQUESTS_A_MINUTE="2") as running:
-        yield running
-
-
+@pytest.mark.own_server(ATLANTIS_REQUESTS_A_MINUTE="2")
 def test_a_refused_part_of_a_page_says_how_long_to_wait(new_page):
     page = new_page(390, expected_errors=["429"])
     page.goto("/rules/")

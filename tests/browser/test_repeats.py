@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.accounts.factories import PASSWORD
 from tests.browser.staging import stage
-from tests.servers import sound_server
 
 
 def tap_twice(page, button):
@@ -22,26 +21,22 @@ def tap_twice(page, button):
         time.sleep(0.12)
 
 
-class TestWithSlowPasswords:
-    @pytest.fixture
-    def server(self, tmp_path):
-        with sound_server(tmp_path, as_shipped=True) as running:
-            yield running
-
-    @pytest.mark.parametrize("has_scripts", [True, False])
-    def test_a_guest_who_taps_sign_up_twice_gets_the_account_and_keeps_the_game(
-        self, new_page, has_scripts
-    ):
-        page = new_page(width=390, java_script_enabled=has_scripts)
-        page.goto("/")
-        page.get_by_role("button", name="Play now").click()
-        page.get_by_role("link", name="Sign up to keep this game").click()
-        page.get_by_label("Name", exact=True).fill("ada")
-        page.get_by_label("Password", exact=True).fill(PASSWORD)
-        page.get_by_label("Password again").fill(PASSWORD)
-        tap_twice(page, page.get_by_role("button", name="Sign up"))
-        expect(page.get_by_role("link", name="Account: ada")).to_be_visible()
-        expect(page).to_have_url("/games/1/")
+# Hashing the password at its full cost keeps the first request busy until the second comes.
+@pytest.mark.own_server(as_shipped=True)
+@pytest.mark.parametrize("has_scripts", [True, False])
+def test_a_guest_who_taps_sign_up_twice_gets_the_account_and_keeps_the_game(
+    self, new_page, has_scripts
+):
+    page = new_page(width=390, java_script_enabled=has_scripts)
+    page.goto("/")
+    page.get_by_role("button", name="Play now").click()
+    page.get_by_role("link", name="Sign up to keep this game").click()
+    page.get_by_label("Name", exact=True).fill("ada")
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    page.get_by_label("Password again").fill(PASSWORD)
+    tap_twice(page, page.get_by_role("button", name="Sign up"))
+    expect(page.get_by_role("link", name="Account: ada")).to_be_visible()
+    expect(page).to_have_url("/games/1/")
 
 
 def test_a_line_said_twice_is_said_twice_and_one_that_is_lost_says_so(new_page, server):

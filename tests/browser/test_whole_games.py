@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import lobbies
 from tests.browser.accounts import sign_up
 from tests.browser.boards import drawn, glance, play, wait_for_seq
+
+pytestmark = pytest.mark.thorough
 
 NAMES = ["ada", "bo", "cy", "di", "ed"]
 # The last is how htmx logs a socket that cannot connect.
