@@ -7,14 +7,23 @@ HOST = 127.0.0.1
 PORT = 8000
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 \
 	--generate-hashes --no-header --no-annotate
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+# Or every test process would compile the site and the tests again.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint lock lowest installs faults pictures
+.PHONY: run test thorough lint lock lowest installs faults pictures
 
 run: .venv/run.installed
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
 test: .venv/dev.installed
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(PYTEST) -m "not thorough" $(ARGS)
+
+# What is too slow for `make test`: whole games in a browser, the installs and a short fault run.
+thorough: .venv/dev.installed
+	$(PYTEST) -m thorough tests/browser
+	$(MAKE) installs
+	$(MAKE) faults ARGS="--kills 4"
 
 lint: .venv/dev.installed
 	$(BIN)/ruff check .

@@ -9,6 +9,7 @@ from django.db.backends.base.operations import BaseDatabaseOperations
 from games.core import snapshots
 from games.core.models.guard import log_unguarded
 from tests.clocks.passing import traveller  # noqa: F401
+from tests.selection import pytest_collection_modifyitems  # noqa: F401
 from tests.servers import sound_server
 
 

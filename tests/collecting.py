@@ -1,0 +1,10 @@
+"""Python's collector of cycles takes about a quarter of a short-lived Django process's time."""
+
+import atexit
+import gc
+
+
+def seldom():
+    gc.set_threshold(100_000, 20, 20)
+    # The last collection would only free what the system is about to take back.
+    atexit.register(gc.freeze)
