@@ -6,7 +6,28 @@ import shutil
 import pytest
 
 CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+UNWANTED_FEATURES = [
+    # Each new window would load its address bar's menus, which costs more than most tests do.
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+    "PreloadTopChromeWebUI",
+    "SpareRendererForSitePerProcess",
+    # From Playwright's own list, which this one replaces.
+    "AimEnabled",
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "ThirdPartyStoragePartitioning",
+]
 CHROMIUM_FLAGS = [
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-gpu",
