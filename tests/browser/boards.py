@@ -4,6 +4,8 @@ import random
 
 from playwright.sync_api import expect
 
+# What a page logs while it is cut off. The last is how htmx logs a socket that cannot connect.
+DROPPED = ["WebSocket", "ERR_", "[object Event]"]
 # The page's state in one round trip, since a whole game asks for it a thousand times.
 GLANCE = """() => {
   const hexes = (mark) => [...document.querySelectorAll(mark)].map((hex) => hex.dataset.hex);
@@ -64,6 +66,15 @@ def drawn(page):
           (spot) => [spot.id, [...spot.querySelectorAll("use")].map(
             (use) => use.getAttribute("href"))]))"""
     )
+
+
+def assert_all_show_the_stored_board(pages):
+    live = [drawn(page) for page in pages]
+    logs = [page.locator("#log li").all_text_contents()[-20:] for page in pages]
+    for page, board, log in zip(pages, live, logs, strict=True):
+        page.reload()
+        assert drawn(page) == board
+        assert page.locator("#log li").all_text_contents()[-20:] == log
 
 
 def make_an_action(page, rng):

@@ -7,13 +7,17 @@ from playwright.sync_api import expect
 
 from tests.browser import lobbies
 from tests.browser.accounts import sign_up
-from tests.browser.boards import drawn, glance, play, wait_for_seq
+from tests.browser.boards import (
+    DROPPED,
+    assert_all_show_the_stored_board,
+    glance,
+    play,
+    wait_for_seq,
+)
 
 pytestmark = pytest.mark.thorough
 
 NAMES = ["ada", "bo", "cy", "di", "ed"]
-# The last is how htmx logs a socket that cannot connect.
-DROPPED = ["WebSocket", "ERR_", "[object Event]"]
 # Without a graphics card, animation is most of what a game costs. One page of each game keeps it.
 STILL = {"reduced_motion": "reduce"}
 
@@ -26,15 +30,6 @@ def seat_everyone(pages, **lobby):
     lobbies.start(pages[0])
     for page in pages:
         expect(page.locator("#controls .hint")).to_be_attached()
-
-
-def assert_all_show_the_stored_board(pages):
-    live = [drawn(page) for page in pages]
-    logs = [page.locator("#log li").all_text_contents()[-20:] for page in pages]
-    for page, board, log in zip(pages, live, logs, strict=True):
-        page.reload()
-        assert drawn(page) == board
-        assert page.locator("#log li").all_text_contents()[-20:] == log
 
 
 def test_two_friends_play_survive_to_the_volcano(new_page, server):
