@@ -1,4 +1,4 @@
-"""Python's collector of cycles takes about a quarter of a short-lived Django process's time."""
+"""Python's collector of cycles runs often, and finds little in a process that lives so briefly."""
 
 import atexit
 import gc

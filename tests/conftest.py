@@ -8,9 +8,12 @@ from django.db.backends.base.operations import BaseDatabaseOperations
 
 from games.core import snapshots
 from games.core.models.guard import log_unguarded
+from tests import collecting
 from tests.clocks.passing import traveller  # noqa: F401
 from tests.selection import pytest_collection_modifyitems  # noqa: F401
 from tests.servers import sound_server
+
+collecting.seldom()
 
 
 @pytest.fixture(autouse=True)

@@ -1,9 +1,12 @@
 """The site's settings with quick password hashing, for the servers that tests start."""
 
+import os
+
+from atlantis_site.settings import *  # noqa: F403
 from tests import collecting
 
-collecting.seldom()
-
-from atlantis_site.settings import *  # noqa: E402, F403
-
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+# Benchmarks use these settings too, and must collect as the real site does.
+if "PYTEST_VERSION" in os.environ:
+    collecting.seldom()

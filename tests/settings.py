@@ -6,10 +6,6 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from tests import collecting
-
-collecting.seldom()
-
 scratch = Path(tempfile.mkdtemp(prefix="atlantis-tests-"))
 atexit.register(shutil.rmtree, scratch, ignore_errors=True)
 os.environ["ATLANTIS_DATA_DIR"] = str(scratch)

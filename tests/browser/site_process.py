@@ -3,6 +3,7 @@
 All of this is patched in from outside, so the site itself has no setting that would allow it.
 """
 
+import asyncio
 import io
 import os
 import threading
@@ -31,6 +32,8 @@ KEPT_TABLES = {"games_heartbeat"}
 
 under_way = set()
 """The requests, sockets and jobs that have not finished."""
+door = threading.Lock()
+"""Nothing more begins while this is held."""
 
 
 def main():
@@ -49,7 +52,10 @@ def main():
 
 def watched(method):
     async def watching(*arguments, **named):
+        while not door.acquire(blocking=False):
+            await asyncio.sleep(0.01)
         under_way.add(call := object())
+        door.release()
         try:
             return await method(*arguments, **named)
         finally:
@@ -95,19 +101,22 @@ def run_code_from(tests):
 
 def start_afresh():
     """Leave the site as a first start does: no accounts, no games and no limit spent."""
+    deadline = time.monotonic() + PATIENCE
+    with door:
+        # What has begun is seen through before its rows go.
+        while under_way:
+            assert time.monotonic() < deadline, "A request, socket or job does not finish"
+            time.sleep(0.01)
+        forget_everything()
+        seed_chance()
+
+
+def forget_everything():
     from games.core import snapshots
-    from games.core.models import Game, Status
     from games.core.models.guard import log_unguarded
     from games.history import every_row
     from tests.accounts.factories import UserFactory
     from tests.tables import GameFactory
-
-    # Bots stop playing, and what has begun is seen through before its rows go.
-    Game.objects.filter(status=Status.RUNNING).update(status=Status.STOPPED)
-    deadline = time.monotonic() + PATIENCE
-    while under_way:
-        assert time.monotonic() < deadline, "A request, socket or job does not finish"
-        time.sleep(0.01)
 
     models = apps.get_models(include_auto_created=True)
     tables = {model._meta.db_table for model in models if model._meta.app_label not in KEPT_APPS}
@@ -120,7 +129,6 @@ def start_afresh():
     every_row._cache.clear()
     UserFactory.reset_sequence()
     GameFactory.reset_sequence()
-    seed_chance()
 
 
 if __name__ == "__main__":
