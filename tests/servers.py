@@ -79,7 +79,7 @@ class Server:
             **environment,
         }
         if not as_shipped:
-            self.environment["DJANGO_SETTINGS_MODULE"] = "tests.server_settings"
+            self.environment.setdefault("DJANGO_SETTINGS_MODULE", "tests.server_settings")
 
     def __enter__(self):
         self.start()

@@ -24,10 +24,15 @@ SEEDED_DRAW = """(visitor) => {
 # Playwright keeps an event loop running in this thread, which would break async tests and
 # Django's ORM. Stopping it after these tests leaves the thread clean for them.
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
     expect.set_options(timeout=15_000)
-    with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    return launch_chromium(playwright, whole=False)
 
 
 @pytest.fixture(scope="package")

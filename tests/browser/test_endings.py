@@ -15,7 +15,8 @@ NEAR_THE_END = "state.turn == 32"
 
 
 def test_a_game_is_played_out_across_a_lost_connection_and_a_restart(new_page, server):
-    pages = [new_page(width, expected_errors=DROPPED) for width in (1440, 390)]
+    options = {"expected_errors": DROPPED, "reduced_motion": "reduce"}
+    pages = [new_page(**options), new_page(390, **options)]
     stage(server, pages, NEAR_THE_END)
     mover, sleeper = pages if glance(pages[0])["mine"] else reversed(pages)
 

@@ -1,11 +1,13 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.accounts.factories import PASSWORD
 from tests.browser import boards, lobbies
 from tests.browser.accounts import sign_up
+from tests.browser.chromium import launch_chromium
 from tests.notices.receivers import Browser
 
 MARKED = re.compile("my-turn.svg$")
@@ -27,6 +29,13 @@ PUSH_SERVICE = """(keys) => {
     return this.getSubscription();
   };
 }"""
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    """Only the whole of Chromium has notifications."""
+    with launch_chromium(playwright, whole=True) as chromium:
+        yield chromium
 
 
 def icon(page):

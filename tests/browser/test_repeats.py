@@ -22,7 +22,7 @@ def tap_twice(page, button):
 
 
 # Hashing the password at its full cost keeps the first request busy until the second comes.
-@pytest.mark.own_server(as_shipped=True)
+@pytest.mark.own_server(DJANGO_SETTINGS_MODULE="atlantis_site.settings")
 @pytest.mark.parametrize("has_scripts", [True, False])
 def test_a_guest_who_taps_sign_up_twice_gets_the_account_and_keeps_the_game(new_page, has_scripts):
     page = new_page(width=390, java_script_enabled=has_scripts)
