@@ -66,6 +66,10 @@ class RepeatsMiddleware(MiddlewareMixin):
         request.META["atlantis.sending"] = sending
         return None
 
+    def process_view(self, request: HttpRequest, *view: object) -> None:
+        if "atlantis.sending" in request.META:
+            request.META["atlantis.unread"] = len(messages.get_messages(request))
+
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         sending: Sending | None = request.META.get("atlantis.sending")
         if sending is None:
@@ -80,9 +84,14 @@ class RepeatsMiddleware(MiddlewareMixin):
         for browser in browsers:
             _make_latest(sending, browser)
         kept = sending.lock.encrypt(pickle.dumps((browsers, response)))
-        is_refusal = any(said.level >= messages.WARNING for said in messages.get_messages(request))
+        is_refusal = _has_only_complained(request) and not request.session.modified
         cache.set(sending.key, kept, REFUSAL_KEPT_SECONDS if is_refusal else KEPT_SECONDS)
         return response
+
+
+def _has_only_complained(request: HttpRequest) -> bool:
+    said = list(messages.get_messages(request))[request.META.get("atlantis.unread", 0) :]
+    return bool(said) and all(message.level >= messages.WARNING for message in said)
 
 
 def _make_latest(sending: Sending, browser: str) -> None:

@@ -172,3 +172,18 @@ def test_a_sign_up_form_from_before_signing_in_leads_on(browser):
     browser.post(page, form_on(browser, page, **NEWCOMER))
     assert browser.post(page, earlier, follow=True).redirect_chain[-1] == ("/rules/", 302)
     assert browser.post("/accounts/logout/", earlier).status_code == 403
+
+
+def test_a_warning_beside_a_success_does_not_make_it_a_refusal(browser, settings, monkeypatch):
+    monkeypatch.setattr(repeats, "REFUSAL_KEPT_SECONDS", 0)
+    monkeypatch.setattr("accounts.mail.ask_to_verify", lambda *arguments: False)
+    settings.MAIL_ENABLED = True
+    form = form_on(browser, "/accounts/signup/", email="ada@example.org", **NEWCOMER)
+    as_it_is_now(browser).post("/accounts/signup/", form)
+    browser.post("/accounts/signup/", form)
+    assert get_user(browser) == User.objects.get()
+
+    wrong, right = (form_on(browser, "/", ruleset=name) for name in ("chess", "survive"))
+    for form in (wrong, right, right):
+        browser.post("/play-now/", form)
+    assert Game.objects.count() == 1
