@@ -11,7 +11,7 @@ PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 # Or every test process would compile the site and the tests again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test thorough lint lock lowest installs faults pictures
+.PHONY: run test thorough lint messages lock lowest installs faults pictures
 
 run: .venv/run.installed
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -31,6 +31,11 @@ lint: .venv/dev.installed
 	$(BIN)/lint-imports
 	$(BIN)/mypy
 	DATABASE_URL= $(BIN)/python manage.py makemigrations --check --dry-run
+
+# Collects the messages into each language's catalogue, and compiles what has been translated.
+messages: .venv/dev.installed
+	$(BIN)/python manage.py makemessages --all --add-location file --no-wrap --no-obsolete --ignore tests --ignore data
+	$(BIN)/python manage.py compilemessages --ignore .venv
 
 installs: .venv/dev.installed
 	$(BIN)/python -m tests.installs

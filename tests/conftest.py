@@ -4,6 +4,7 @@ from unittest.mock import patch
 import pytest
 from django.conf import settings
 from django.core.cache import caches
+from django.db import close_old_connections
 from django.db.backends.base.operations import BaseDatabaseOperations
 
 from games.core import snapshots
@@ -48,3 +49,9 @@ def flush_past_the_log_guard():
 
     with patch.object(BaseDatabaseOperations, "execute_sql_flush", unguarded_flush):
         yield
+
+
+@pytest.fixture(autouse=True)
+def writers_close_their_connections(monkeypatch):
+    """Channels' test client turns that off, and PostgreSQL could then not drop the database."""
+    monkeypatch.setattr("channels.testing.application.no_op", close_old_connections)

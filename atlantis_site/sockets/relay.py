@@ -46,7 +46,10 @@ class RelayLayer(LocalLayer):
         self.listeners: list[asyncio.Task[None]] = []
 
     def broadcast(self, group: str, message: Message) -> None:
-        """Send to a group's members in every process. It blocks, so call it from a thread."""
+        """Send to a group's members in every process.
+
+        It blocks, for up to `REDIS_PATIENCE` if Redis hangs, so call it from a thread.
+        """
         super().broadcast(group, message)
         if not self.has_every_socket and not self._publish(group, message):
             self._post(group, message)

@@ -64,16 +64,13 @@ class EventsConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.token = tokens.in_header(header)
         since = _since_in(self.scope["query_string"])
         if since is not None and await database_sync_to_async(self.may_open)():
-            self.since = since
+            self.since, self.groups = since, [group_of(self.game_id)]
             self.one_at_a_time = asyncio.Lock()
             await self.accept()
             self.timer = asyncio.create_task(self.keep_time())
             await self.check()
         else:
             await self.close()
-
-    async def disconnect(self, code: int) -> None:
-        await self.channel_layer.group_discard(group_of(self.game_id), self.channel_name)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         await self.close(ONLY_SENDS)

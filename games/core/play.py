@@ -12,25 +12,15 @@ from accounts.models import User
 from games.core import bots_pace, prepared, snapshots, subscriptions
 from games.core.announcing import announce_action
 from games.core.locking import locked
-from games.core.log import Log, NotSeated, Stale
+from games.core.log import Log
+from games.core.log import NotSeated as NotSeated
+from games.core.log import Stale as Stale
 from games.core.models import Actor, Game, Seat, Status
 from games.core.schedules import wake_worker
 from games.core.snapshots import Snapshot
 from games.engine import actions, course
 from games.engine.errors import BadNotation, _
 from games.engine.notation import parse
-
-__all__ = [
-    "NotSeated",
-    "Stale",
-    "appending",
-    "begin",
-    "deadline",
-    "decide",
-    "resign",
-    "submit",
-    "summary",
-]
 
 _HALTED: dict[str | None, Status] = {course.STOPPED: Status.STOPPED, course.VOID: Status.VOID}
 _select_seats = prepared.Select(lambda key: Seat.objects.filter(game=key).defer("joined"))

@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from games.core.snapshots import Entry, Snapshot
-from games.drawing import Spot, draw_spot, face_up, spots
+from games.drawing.pieces import draw_spot
+from games.drawing.spot import Spot, face_up, spots
 from games.engine.events import TileKept
 from games.engine.pieces import Seat
 from games.history.every_row import Snapshots

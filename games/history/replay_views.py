@@ -13,7 +13,8 @@ from django.views.decorators.gzip import gzip_page
 
 from games.core.models import Game
 from games.core.pages import personal_form, site_of
-from games.drawing import Spot, board_around
+from games.drawing.board import board_around
+from games.drawing.spot import Spot
 from games.history import sharing
 from games.history.access import ReplayAccess, admit, admitted
 from games.history.chart import chart_of

@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games import bots
-from games.drawing import draw_diagram
+from games.drawing.board import draw_diagram
 from games.engine import rulesets
 from games.engine.chance import Chance
 from games.engine.state import View

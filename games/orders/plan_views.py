@@ -16,7 +16,7 @@ from accounts.allowances import Allowance
 from games.advice.wording import piece_name
 from games.core.models import Game
 from games.core.pages import go, is_htmx, personal_form
-from games.drawing import draw_board
+from games.drawing.board import draw_board
 from games.engine.hexes import HEXES
 from games.engine.state import View
 from games.orders import drafts, plans, standing_orders

@@ -1,9 +1,11 @@
-"""A player's private corner of a table: standing defence, notes and tags; and the next game."""
+"""A player's private corner of a table: standing defence, notes and tags."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.forms import Form
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
@@ -32,41 +34,29 @@ def page(request: HttpRequest, game_id: int) -> HttpResponse:
     return _show(request, *own_seat_or_404(request, game_id), request.GET.get("part", ""))
 
 
-@personal_form
-def defence(request: HttpRequest, game_id: int) -> HttpResponse:
-    game, user, view = own_seat_or_404(request, game_id)
-    form = DefenceForm(view, request.POST)
-    if not form.is_valid():
-        return _show(request, game, user, view, "defence", defence_form=form)
-    orders.set_defence(game.pk, user, **form.cleaned_data)
-    return _saved(request, game, user, view, "defence")
+def _saving(
+    part: str, name: str, form_for: Callable[[View, QueryDict], Form], save: Callable[..., None]
+) -> Callable[..., HttpResponse]:
+    """The view that takes one part's form, which its template knows by `name`."""
+
+    @personal_form
+    def post(request: HttpRequest, game_id: int) -> HttpResponse:
+        game, user, view = own_seat_or_404(request, game_id)
+        form = form_for(view, request.POST)
+        if not form.is_valid():
+            return _show(request, game, user, view, part, **{name: form})
+        save(game.pk, user, **form.cleaned_data)
+        if is_htmx(request):
+            return _show(request, game, user, view, part, is_saved=True)
+        messages.success(request, _("Saved."))
+        return redirect("games:orders", game.pk)
+
+    return post
 
 
-@personal_form
-def notes(request: HttpRequest, game_id: int) -> HttpResponse:
-    game, user, view = own_seat_or_404(request, game_id)
-    form = NotesForm(request.POST)
-    if not form.is_valid():
-        return _show(request, game, user, view, "notes", notes_form=form)
-    orders.set_notes(game.pk, user, **form.cleaned_data)
-    return _saved(request, game, user, view, "notes")
-
-
-@personal_form
-def tag(request: HttpRequest, game_id: int) -> HttpResponse:
-    game, user, view = own_seat_or_404(request, game_id)
-    form = TagForm(view, request.POST)
-    if not form.is_valid():
-        return _show(request, game, user, view, "tags", tag_form=form)
-    orders.set_tag(game.pk, user, **form.cleaned_data)
-    return _saved(request, game, user, view, "tags")
-
-
-def _saved(request: HttpRequest, game: Game, user: User, view: View, part: str) -> HttpResponse:
-    if is_htmx(request):
-        return _show(request, game, user, view, part, is_saved=True)
-    messages.success(request, _("Saved."))
-    return redirect("games:orders", game.pk)
+defence = _saving("defence", "defence_form", DefenceForm, orders.set_defence)
+notes = _saving("notes", "notes_form", lambda view, data: NotesForm(data), orders.set_notes)
+tag = _saving("tags", "tag_form", TagForm, orders.set_tag)
 
 
 def _show(

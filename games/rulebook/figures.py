@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.text import capfirst
 from django.utils.translation import get_language, gettext
 
-from games.drawing import draw_diagram
+from games.drawing.board import draw_diagram
 from games.engine import pieces
 from games.engine.actions import Action, Embark, Move, Sail, Sink, Steer
 from games.engine.chance import Chance

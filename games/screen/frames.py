@@ -13,7 +13,8 @@ from msgspec import Struct
 from games.core.access import Visit
 from games.core.shared_device import Hold, next_holder, viewer_at
 from games.core.snapshots import RECENT_ENTRIES, Entry, Snapshot
-from games.drawing import Spot, changed_spots, draw_spot, spots
+from games.drawing.pieces import draw_spot
+from games.drawing.spot import Spot, changed_spots, spots
 from games.engine.actions import Undo
 from games.engine.pieces import Seat
 from games.engine.state import View

@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpRequest, JsonResponse
 
 from games.core.snapshots import Snapshot
-from games.drawing import draw_board
+from games.drawing.board import draw_board
 from games.engine.pieces import Seat
 from games.engine.routes import routes
 from games.engine.ruleset import Ruleset

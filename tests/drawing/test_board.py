@@ -2,8 +2,10 @@ import re
 
 from django.utils import translation
 
-from games.drawing import draw_board, draw_diagram, draw_spot, spots
+from games.drawing.board import draw_board, draw_diagram
 from games.drawing.geometry import CENTRES
+from games.drawing.pieces import draw_spot
+from games.drawing.spot import spots
 from games.drawing.symbols import symbol_names
 from games.engine import rulesets
 from games.engine.hexes import HEXES

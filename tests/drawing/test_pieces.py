@@ -1,6 +1,7 @@
 import pytest
 
-from games.drawing import draw_spot, spots
+from games.drawing.pieces import draw_spot
+from games.drawing.spot import spots
 from games.drawing.symbols import symbol_names
 from games.engine import rulesets
 from tests.drawing.views import parse, pieces, playout, symbols, view

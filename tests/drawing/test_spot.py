@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
-from games.drawing import changed_spots, spots
+from games.drawing.spot import changed_spots, spots
 from games.engine import rulesets
 from games.engine.hexes import HEXES, ISLES
 from tests.drawing.views import playout, view

@@ -3,7 +3,6 @@ from channels.db import database_sync_to_async as sync
 from channels.routing import URLRouter
 from channels.testing import WebsocketCommunicator
 from django.conf import settings
-from django.db import close_old_connections
 
 from games.urls import websocket_urlpatterns
 from tests.table.test_sockets import ask
@@ -13,12 +12,6 @@ from tests.tables import player, start_game
 @pytest.fixture
 def game():
     return start_game(seed=1)
-
-
-@pytest.fixture(autouse=True)
-def writers_close_their_connections(monkeypatch):
-    """Channels' test client turns that off, and PostgreSQL could then not drop the database."""
-    monkeypatch.setattr("channels.testing.application.no_op", close_old_connections)
 
 
 @pytest.fixture
