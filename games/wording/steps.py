@@ -61,7 +61,7 @@ ENDINGS = {
     "last-explorer": _("Nobody is left to save."),
     "last-tile": _("The heart of the island has sunk."),
     "stalled": _("Ten rounds have passed with nobody saved or lost."),
-    "resignation": _("Everyone else has resigned."),
+    "resignation": _("All but one have resigned."),
 }
 
 
