@@ -7,15 +7,13 @@ that a name signs in to the one account that has it, and are looked for when a n
 from datetime import timedelta
 
 from django.core.exceptions import ValidationError
-from django.db import connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts import names
+from accounts import names, turns
 from accounts.models import User
 
 LONGER_THAN_ANY_REQUEST = timedelta(minutes=15)
-_NAMING = 0x41544C11
 
 
 def refuse(name: str, *, besides: User | None = None) -> None:
@@ -28,9 +26,7 @@ def claim(name: str, *, besides: User | None = None) -> None:
 
     It reads only the names taken lately, since every account's would keep all writers waiting.
     """
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_NAMING])
+    turns.take(turns.Turn.NAMING)
     lately = timezone.now() - LONGER_THAN_ANY_REQUEST
     _refuse_among(User.objects.filter(name_taken__gt=lately), name, besides)
 

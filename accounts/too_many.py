@@ -16,7 +16,7 @@ SHOWN_ON_FORM = "atlantis.refusal"
 def answer(request: HttpRequest, refusal: TooManyRequests) -> HttpResponse:
     """A page, or for htmx a line that static/site/too-many.js shows over the page."""
     if "HX-Request" in request.headers:
-        response = HttpResponse(_in_words(refusal), content_type="text/plain; charset=utf-8")
+        response = HttpResponse(in_words(refusal), content_type="text/plain; charset=utf-8")
     else:
         response = HttpResponse(render_to_string("429.html", {"refusal": refusal}, request))
     return marked(response, refusal)
@@ -28,7 +28,7 @@ def shown_on(form: BaseForm, request: HttpRequest) -> Iterator[None]:
     try:
         yield
     except TooManyRequests as refusal:
-        form.add_error(None, _in_words(refusal))
+        form.add_error(None, in_words(refusal))
         # For `AllowanceMiddleware`, which sets the status.
         request.META[SHOWN_ON_FORM] = refusal
 
@@ -39,5 +39,5 @@ def marked(response: HttpResponse, refusal: TooManyRequests) -> HttpResponse:
     return response
 
 
-def _in_words(refusal: TooManyRequests) -> str:
+def in_words(refusal: TooManyRequests) -> str:
     return _("Too many tries.") + " " + refusal.advice

@@ -24,7 +24,6 @@ with plain_words():
 from channels.security.websocket import WebsocketDenier
 
 from atlantis_site.bad_requests.reading import Handler
-from atlantis_site.bad_requests.strangers import NoteStrangeSockets
 from atlantis_site.installation import finding, founding, occupancy, private_files
 from atlantis_site.serving import heartbeat, static_files
 from atlantis_site.sockets.guard import SocketAuthentication
@@ -67,6 +66,6 @@ sockets = [*websocket_urlpatterns, *api.websocket_urlpatterns, no_such_socket]
 application = ProtocolTypeRouter(
     {
         "http": with_static_files(repeats.seeing_posts_through(Handler())),
-        "websocket": NoteStrangeSockets(SocketAuthentication(URLRouter(sockets))),
+        "websocket": SocketAuthentication(URLRouter(sockets)),
     }
 )

@@ -5,7 +5,6 @@ Only the host can tell which, so the page and the log name the setting.
 """
 
 import logging
-from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import REASON_BAD_ORIGIN
@@ -14,8 +13,7 @@ from django.views import csrf
 
 from accounts.views.entrance import Entrance
 from atlantis_site.bad_requests.faults import UNKNOWN_ORIGIN
-from atlantis_site.sockets.guard import is_our_origin
-from games.core.pages import has_account
+from games.core.pages import has_account, is_htmx
 
 logger = logging.getLogger(__name__)
 
@@ -44,7 +42,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
             return redirect(request.get_full_path())
         return csrf.csrf_failure(request, reason)
     note_origin("form", origin)
-    if "HX-Request" in request.headers:
+    if is_htmx(request):
         # The board shows this beside the move that was refused.
         kind = "text/plain; charset=utf-8"
         return HttpResponse(str(UNKNOWN_ORIGIN.advice), content_type=kind, status=403)
@@ -54,17 +52,3 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 def _is_entrance(request: HttpRequest) -> bool:
     view = request.resolver_match and request.resolver_match.func
     return issubclass(getattr(view, "view_class", object), Entrance)
-
-
-class NoteStrangeSockets:
-    """A browser tells a page nothing of why its socket was refused, so the log must."""
-
-    def __init__(self, application: Any) -> None:
-        self.application = application
-
-    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        headers = {name: text.decode("latin-1") for name, text in scope["headers"]}
-        origin = headers.get(b"origin")
-        if origin is not None and not is_our_origin(origin, headers.get(b"host", "")):
-            note_origin("socket", origin)
-        await self.application(scope, receive, send)

@@ -16,6 +16,7 @@ from django.http.request import split_domain_port, validate_host
 
 from accounts import networks, tokens
 from accounts.allowances import TooManyRequests
+from atlantis_site.bad_requests import strangers
 from atlantis_site.monitoring import metrics
 from atlantis_site.sockets import sign_ins
 from atlantis_site.web import request_rate
@@ -43,8 +44,11 @@ class SocketAuthentication:
         if b"origin" not in headers:
             scope = {**scope, "headers": [h for h in scope["headers"] if h[0] != b"cookie"]}
         elif not is_our_origin(
-            headers[b"origin"].decode("latin-1"), headers.get(b"host", b"").decode("latin-1")
+            origin := headers[b"origin"].decode("latin-1"),
+            headers.get(b"host", b"").decode("latin-1"),
         ):
+            # A browser tells a page nothing of why its socket was refused, so the log must.
+            strangers.note_origin("socket", origin)
             application = denier("origin")
         await application(scope, receive, send)
 

@@ -1,6 +1,6 @@
 """Transactions, and the one order in which they take their locks.
 
-1. The heartbeat, or the turn to delete an account.
+1. The heartbeat, or the turn to delete or to name an account.
 2. People, by rising id: `writing(*people)`.
 3. Games, by rising id: `locked(game_id)`.
 4. Whatever hangs on those, such as a ladder of ratings.
@@ -18,6 +18,7 @@ from typing import TypeVar
 from django.db import connection, transaction
 from django.utils.translation import gettext as _
 
+from accounts import turns
 from accounts.models import User
 from games.core.models import Game
 from games.core.prepared import Select
@@ -26,7 +27,6 @@ from games.core.refusals import Refused
 Step = TypeVar("Step")
 
 _PERSON, _GAME = 2, 3
-_DELETING = 0x41544C10
 
 # SQLite has one writer anyway, and its own way of waiting sleeps for up to seconds.
 _sqlite_writer = threading.RLock()
@@ -98,9 +98,7 @@ def locked(game_id: int, *people: User | None) -> Iterator[Game]:
 def deleting_accounts() -> Iterator[None]:
     """One at a time, since two accounts can share rows, such as their blocks of each other."""
     with writing():
-        if connection.vendor == "postgresql":
-            with connection.cursor() as cursor:
-                cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_DELETING])
+        turns.take(turns.Turn.DELETING)
         yield
 
 

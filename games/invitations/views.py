@@ -9,6 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
+from accounts import too_many
 from accounts.allowances import TooManyRequests
 from accounts.forms import NameField
 from accounts.views import signed_in_user
@@ -74,7 +75,7 @@ def _explained(request: HttpRequest, if_shut_out: str = "") -> Iterator[None]:
     except Refused as refusal:
         messages.warning(request, str(refusal))
     except TooManyRequests as refusal:
-        messages.warning(request, _("Too many tries.") + " " + refusal.advice)
+        messages.warning(request, too_many.in_words(refusal))
     except (Game.DoesNotExist, lobby.NotInvited):
         if not if_shut_out:
             raise Http404 from None

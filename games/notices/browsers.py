@@ -37,6 +37,11 @@ def is_signed_in(browser: Destination) -> bool:
     )
 
 
+def is_signed_out(destination: Destination) -> bool:
+    """Only a browser can be."""
+    return destination.transport == Transport.PUSH and not is_signed_in(destination)
+
+
 def is_known(subscription: Subscription) -> bool:
     """To be in working order, whoever turned it on."""
     return _of(subscription).filter(is_gone=False).exists()

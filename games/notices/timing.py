@@ -47,7 +47,7 @@ def _is_wanted(notice: Notice) -> bool:
         return False
     if destination.transport == Transport.MAIL and not mail.address_of(notice.user):
         return False
-    if destination.transport == Transport.PUSH and not browsers.is_signed_in(destination):
+    if browsers.is_signed_out(destination):
         return False
     return notice.kind == Kind.TEST or notice.kind in destination.kinds
 

@@ -52,7 +52,7 @@ def choose(request: HttpRequest, destination_id: int) -> HttpResponse:
 @account_required
 def trial(request: HttpRequest, destination_id: int) -> HttpResponse:
     destination = _own(request, destination_id)
-    if _is_signed_out(destination):
+    if browsers.is_signed_out(destination):
         messages.error(request, _("That browser is signed out, so nothing is sent to it."))
         return redirect("games:notice_settings")
     TRIALS.spend(destination.user_id)
@@ -140,10 +140,6 @@ def _own(request: HttpRequest, destination_id: int) -> Destination:
     return get_object_or_404(signed_in_user(request).destinations, pk=destination_id)
 
 
-def _is_signed_out(destination: Destination) -> bool:
-    return destination.transport == Transport.PUSH and not browsers.is_signed_in(destination)
-
-
 def _add(request: HttpRequest, add: Callable[[], None]) -> HttpResponse:
     try:
         add()
@@ -172,7 +168,7 @@ def _page(request: HttpRequest, **bound_forms: object) -> HttpResponse:
     user = signed_in_user(request)
     recipient = Recipient.of(user)
     rows = [
-        (one, KindsForm(initial={"kinds": one.kinds}, auto_id=False), _is_signed_out(one))
+        (one, KindsForm(initial={"kinds": one.kinds}, auto_id=False), browsers.is_signed_out(one))
         for one in user.destinations.order_by("pk")
     ]
     hours = {"quiet_from": recipient.quiet_from, "quiet_until": recipient.quiet_until}

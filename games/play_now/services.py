@@ -8,7 +8,6 @@ from games.core.models import Game, Seat
 from games.core.models.seat import SeedOrigin
 from games.engine import rulesets
 from games.lobby import draw
-from games.lobby import services as hosting
 from games.lobby import services as lobby
 from games.play_now import tickets
 
@@ -41,6 +40,6 @@ def against_bots(user: User, ruleset: str, secret: str, seed: str, commitment: s
         own = Seat(game=game, user=user, seed_origin=SeedOrigin.SITE)
         Seat.objects.bulk_create([own, *(Seat(game=game, bot=level) for level in OPPONENTS)])
         draw.take_seed(game, user, seed, commitment)
-        hosting.deal(game, list(game.seats.all()))
+        lobby.deal(game, list(game.seats.all()))
         lobby.announce_to([lobby.group_of_user(user.pk)])
     return game
