@@ -1,4 +1,4 @@
-"""Makes one request in one role, says how it went in table.txt's words, and undoes it."""
+"""Makes one request in one role, says how it went in the table's words, and undoes it."""
 
 import io
 import uuid

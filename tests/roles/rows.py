@@ -1,4 +1,4 @@
-"""Reads table.txt."""
+"""Reads the files in table/."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -21,7 +21,8 @@ def _row(line):
     return Row(dict(zip(ROLES, words, strict=False)), *words[len(ROLES) :])
 
 
-_lines = Path(__file__).with_name("table.txt").read_text().splitlines()
+_files = sorted(Path(__file__).with_name("table").glob("*.txt"))
+_lines = [line for file in _files for line in file.read_text().splitlines()]
 _rows = [_row(line) for line in _lines if line and not line.startswith("#")]
 REQUESTS = [row for row in _rows if row.method != "SOCKET"]
 SOCKETS = [row for row in _rows if row.method == "SOCKET"]

@@ -1,4 +1,4 @@
-"""One person in each role, the games that table.txt names, and what must be kept from whom."""
+"""One person in each role, the games that the table names, and what must be kept from whom."""
 
 from django.conf import settings
 from django.contrib.auth.models import Group
