@@ -1,6 +1,7 @@
 from games.clocks import downtime, seating, stand_ins
-from games.clocks.models import FormerSitter, SubstituteLink, Vacation
+from games.clocks.models import SubstituteLink, Vacation
 from games.core import subscriptions
+from games.core.models import FormerSitter
 from games.core.subscriptions import Section
 
 subscriptions.log_opened.append(downtime.note_what_is_owed)

@@ -70,13 +70,3 @@ class SubstituteLink(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("games:substitute", args=[self.token])
-
-
-class FormerSitter(models.Model):
-    """Somebody who has seen this seat's secrets, and so may have no other in its game."""
-
-    seat = models.ForeignKey(Seat, models.CASCADE, related_name="former_sitters")
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
-
-    def __str__(self) -> str:
-        return f"{self.user_id} in {self.seat_id}"

@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.blocks import services as blocks
 from games.clocks import downtime, stand_ins, vacations
-from games.clocks.models import FormerSitter, SubstituteLink
+from games.clocks.models import SubstituteLink
 from games.core import play, snapshots, subscriptions
 from games.core.locking import writing
 from games.core.log import Log
-from games.core.models import Actor, Game, Seat, Status
+from games.core.models import Actor, FormerSitter, Game, Seat, Status
 from games.core.refusals import Refused
 from games.core.timekeeping import Clocks
 from games.engine.actions import Note
@@ -34,7 +34,7 @@ def replace(game_id: int, seat: int, user: User | None, actor: Actor) -> None:
             _seat_substitute(log, seat, user, actor)
             return
         if actor == Actor.ADMIN:
-            _change_user(log.seat(seat), None)
+            _change_user(log, log.seat(seat), None)
         stand_ins.take_over(log, seat, None, actor)
 
 
@@ -156,14 +156,14 @@ def _seat_substitute(log: Log, number: int, user: User, actor: Actor) -> None:
         raise Refused(_("Somebody who has had one seat in a game cannot take another."))
     for subscriber in subscriptions.substitute_arriving:
         subscriber(log.game, user)
-    _change_user(seat, user)
+    _change_user(log, seat, user)
     log.append(None, Note("replace", number, "person"), actor)
     vacations.note_changes(log, [seat])
 
 
-def _change_user(seat: Seat, user: User | None) -> None:
-    if seat.user_id:
-        FormerSitter.objects.get_or_create(seat=seat, user_id=seat.user_id)
+def _change_user(log: Log, seat: Seat, user: User | None) -> None:
+    bot = "" if seat.user_id else seat.bot
+    seat.former_sitters.create(user_id=seat.user_id, bot=bot, until=log.now.seq)
     seat.substitute_links.all().delete()
     seat.user, seat.bot, seat.label = user, "", ""
     seat.save(update_fields=["user", "bot", "label"])

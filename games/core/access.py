@@ -5,7 +5,8 @@ from typing import NamedTuple
 from django.contrib.auth.models import AnonymousUser
 
 from accounts.models import User
-from games.core.models import Game, Seat
+from games.core.models import FormerSitter, Game, Seat
+from games.core.roster import Roster, former_sitters
 
 
 class Visit(NamedTuple):
@@ -15,6 +16,11 @@ class Visit(NamedTuple):
     """The seat whose view the visitor gets, or None for the public one."""
     is_seated: bool = True
     """Without a viewer, this is a shared device that nobody has taken up."""
+    former: tuple[FormerSitter, ...] = ()
+
+    @property
+    def roster(self) -> Roster:
+        return Roster.of(self.seats, self.former)
 
 
 def visit(game_id: int, user: User | AnonymousUser, holder: int | None = None) -> Visit:
@@ -26,13 +32,14 @@ def visit(game_id: int, user: User | AnonymousUser, holder: int | None = None) -
         raise Game.DoesNotExist
     game = Game.objects.get(pk=game_id)
     seats = tuple(game.seats.select_related("user"))
+    former = former_sitters(game)
     if own := next((seat for seat in seats if seat.user_id == user.pk), None):
         people = [seat.number for seat in seats if not seat.bot]
         viewer = own.number if not game.is_shared else holder if holder in people else None
-        return Visit(game, seats, viewer)
+        return Visit(game, seats, viewer, former=former)
     is_own_import = game.is_imported and game.host_id == user.pk
     if is_own_import or (game.started and is_open_to_all(game)):
-        return Visit(game, seats, None, is_seated=False)
+        return Visit(game, seats, None, is_seated=False, former=former)
     raise Game.DoesNotExist
 
 

@@ -30,9 +30,13 @@ class Entry(Struct, frozen=True):
     seq: int
     seat: Seat | None
     events: tuple[Event, ...]
+    actor: str = ""
+    """Known only to its own seat, or the others would learn of its standing orders."""
 
     def seen_by(self, viewer: Seat | None) -> "Entry":
-        return Entry(self.seq, self.seat, tuple(event.seen_by(viewer) for event in self.events))
+        events = tuple(event.seen_by(viewer) for event in self.events)
+        is_own = viewer is not None and viewer == self.seat
+        return Entry(self.seq, self.seat, events, self.actor if is_own else "")
 
 
 class Snapshot(Struct, frozen=True, eq=False):
@@ -69,7 +73,8 @@ class Snapshot(Struct, frozen=True, eq=False):
         return self.recent[seq - self.seq :] if seq < self.seq else ()
 
     def then(self, row: Action, course: Course, events: list[Event]) -> "Snapshot":
-        recent = (*self.recent[1 - RECENT_ENTRIES :], Entry(row.seq, row.seat, tuple(events)))
+        entry = Entry(row.seq, row.seat, tuple(events), row.actor)
+        recent = (*self.recent[1 - RECENT_ENTRIES :], entry)
         note = next((event for event in events if isinstance(event, Noted)), None)
         clocks = self.clocks.after(row, note, self.course, course)
         votes = open_votes.after(self.votes, row, note, course.state)

@@ -1,9 +1,9 @@
 from django import template
 
+from games.core import snapshots
 from games.core.access import Visit
 from games.engine.state import View
-from games.history.recap import Recap, recap_of
-from games.screen.frames import names_at
+from games.screen.recap import Recap, recap_of
 
 register = template.Library()
 
@@ -13,4 +13,4 @@ def recap(visit: Visit, view: View) -> Recap | None:
     seat = visit.viewer
     if not seat or not view.turn or seat in view.resigned or visit.game.is_over:
         return None
-    return recap_of(visit.game, seat, names_at(visit))
+    return recap_of(visit.game, snapshots.latest(visit.game), seat, visit.roster)

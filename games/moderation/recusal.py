@@ -3,8 +3,7 @@
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
-from games.clocks.models import FormerSitter
-from games.core.models import Seat
+from games.core.models import FormerSitter, Seat
 from games.moderation.models import TOLD_TO_PLAYERS, AuditEntry, Report
 
 

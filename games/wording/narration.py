@@ -30,7 +30,7 @@ def narrate(events: Iterable[Event], actor: Seat | None, names: Mapping[Seat, st
     return [line for line in lines if line]
 
 
-def _who(*explorers: Explorer) -> str:
+def who(*explorers: Explorer) -> str:
     return capfirst(get_text_list([explorer_name(one) for one in explorers], _("and")))
 
 
@@ -51,12 +51,12 @@ def _of_explorers(event: Event) -> Line | None:
         case told.Parted(explorer, hex):
             text = _("{who} parts from the dolphin on {hex}.")
         case told.Landed(explorer):
-            return Line(_("{who} reaches safety!").format(who=_who(explorer)), "saved")
+            return Line(_("{who} reaches safety!").format(who=who(explorer)), "saved")
         case told.Lost(cause=cause) if cause != "end":
             return Line(_loss(event), "lost")
         case _:
             return None
-    return Line(text.format(who=_who(explorer), hex=hex))
+    return Line(text.format(who=who(explorer), hex=hex))
 
 
 def _loss(event: told.Lost) -> str:
@@ -64,7 +64,7 @@ def _loss(event: told.Lost) -> str:
     text = ngettext(
         "{who} is lost to the {cause} on {hex}.", "{who} are lost to the {cause} on {hex}.", count
     )
-    return text.format(who=_who(*event.explorers), cause=BACKS[event.cause], hex=event.hex)
+    return text.format(who=who(*event.explorers), cause=BACKS[event.cause], hex=event.hex)
 
 
 def _of_sea(event: Event) -> Line | None:

@@ -7,7 +7,8 @@ from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
-from games.core.timekeeping import seconds_in
+from games.core.models.game import OnTimeout
+from games.core.timekeeping import Control, seconds_in
 from games.engine.events import Noted
 
 # By kind, or by kind and detail.
@@ -43,6 +44,18 @@ def note_line(event: Noted, by: int | None, names: Mapping[int, str]) -> str:
         return _("Noted: {kind}.").format(kind=event.kind)
     name = names.get(event.seat or by or 0, "")
     return _(line).format(name=name, seat=event.seat, span=span(seconds_in(event)))
+
+
+def next_timeout_costs(control: Control) -> str:
+    """For a player whose time has just run out."""
+    if control.on_timeout == OnTimeout.SEAT:
+        return _("If it runs out again before you move, a bot takes your seat.")
+    text = (
+        _("A bot plays each turn that you miss. After {span} away, you can be replaced.")
+        if control.on_timeout == OnTimeout.TURN
+        else _("The table waits for you. After {span} without a move, you can be replaced.")
+    )
+    return text.format(span=span(control.stalled_after.total_seconds()))
 
 
 def span(seconds: float) -> str:

@@ -1,7 +1,8 @@
 """A game, its seats and its log."""
 
 from games.core.models.action import Action, Actor
+from games.core.models.former_sitter import FormerSitter
 from games.core.models.game import Game, Pace, Status
 from games.core.models.seat import Seat
 
-__all__ = ["Action", "Actor", "Game", "Pace", "Seat", "Status"]
+__all__ = ["Action", "Actor", "FormerSitter", "Game", "Pace", "Seat", "Status"]
