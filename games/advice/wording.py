@@ -8,7 +8,8 @@ from games.engine import actions
 from games.engine.pieces import COLOUR_OF
 from games.engine.state import Step
 from games.wording.actions import details_of
-from games.wording.pieces import BACKS, explorer_name
+from games.wording.explorers import explorer_name
+from games.wording.pieces import BACKS
 
 
 def piece_name(piece: str) -> str:

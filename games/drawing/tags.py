@@ -3,7 +3,7 @@
 from django import template
 
 from games.drawing import symbols
-from games.wording.pieces import explorer_name
+from games.wording.explorers import explorer_name
 
 register = template.Library()
 

@@ -15,7 +15,7 @@ from games.engine.state import View
 from games.engine.survey import explorers_of
 from games.orders.models import MAX_NOTES, MAX_TAG, Defence
 from games.orders.plans import Wish
-from games.wording.pieces import explorer_name
+from games.wording.explorers import explorer_name
 
 MAX_WISHES = 30
 

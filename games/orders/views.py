@@ -18,7 +18,7 @@ from games.engine.state import Step, View
 from games.orders import services as orders
 from games.orders import standing_orders
 from games.orders.forms import DefenceForm, NotesForm, TagForm
-from games.wording.pieces import explorer_name
+from games.wording.explorers import explorer_name
 
 
 def own_seat_or_404(request: HttpRequest, game_id: int) -> tuple[Game, User, View]:

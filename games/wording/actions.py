@@ -6,7 +6,8 @@ from msgspec.structs import asdict
 
 from games.engine import actions
 from games.engine.actions import Action
-from games.wording.pieces import BACKS, COLOURS, CREATURES, explorer_name
+from games.wording.explorers import explorer_name
+from games.wording.pieces import BACKS, COLOURS, CREATURES
 
 
 def describe_action(action: Action) -> str:

@@ -9,7 +9,8 @@ from games.engine.hexes import AROUND, HEXES, BoardMap, Hex
 from games.engine.pieces import Explorer, owner
 from games.engine.state import View
 from games.engine.survey import afoot, creatures_on
-from games.wording.pieces import CREATURES, TERRAINS, explorer_name
+from games.wording.explorers import explorer_name
+from games.wording.pieces import CREATURES, TERRAINS
 
 
 class Section(NamedTuple):

@@ -10,8 +10,9 @@ from django.utils.translation import ngettext
 from games.engine import events as told
 from games.engine.events import Event
 from games.engine.pieces import Explorer, Seat
+from games.wording.explorers import explorer_name
 from games.wording.notes import note_line
-from games.wording.pieces import BACKS, CREATURES, TERRAINS, explorer_name, roll_name
+from games.wording.pieces import BACKS, CREATURES, TERRAINS, roll_name
 from games.wording.steps import ENDINGS
 
 

@@ -3,8 +3,6 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from games.engine.pieces import COLOUR_OF, Explorer, number_of
-
 COLOURS = {
     "red": _("red"),
     "blue": _("blue"),
@@ -55,10 +53,6 @@ HAND_TILES = {
     "cancel-shark": _("You will be offered this when another player sets a shark on you."),
     "cancel-whale": _("You will be offered this when another player sets a whale on your ship."),
 }
-
-
-def explorer_name(explorer: Explorer) -> str:
-    return f"{COLOURS[COLOUR_OF[explorer]]}\N{NO-BREAK SPACE}{number_of(explorer)}"
 
 
 def roll_name(face: str) -> str:
