@@ -1,4 +1,5 @@
 # Each target does its own set-up in .venv, given Python 3.11 or later.
+# Checking the scripts also needs Node 18.19 or later, with npm. Running the site does not.
 
 PYTHON ?= python3
 BIN := .venv/bin
@@ -8,16 +9,20 @@ PORT = 8000
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 \
 	--generate-hashes --no-header --no-annotate
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+ESLINT := tests/scripts/node_modules/.bin/eslint
 # Or every test process would compile the site and the tests again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test thorough lint messages lock lowest installs faults pictures
+.PHONY: run test test-scripts thorough lint messages lock lowest installs faults pictures
 
 run: .venv/run.installed
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
-test: .venv/dev.installed
+test: .venv/dev.installed $(if $(ARGS),,test-scripts)
 	$(PYTEST) -m "not thorough" $(ARGS)
+
+test-scripts:
+	node --test --test-reporter spec tests/scripts/*.test.js
 
 # What is too slow for `make test`: whole games in a browser, the installs and a short fault run.
 thorough: .venv/dev.installed
@@ -25,7 +30,8 @@ thorough: .venv/dev.installed
 	$(MAKE) installs
 	$(MAKE) faults ARGS="--kills 4"
 
-lint: .venv/dev.installed
+lint: .venv/dev.installed $(ESLINT)
+	$(ESLINT) --config tests/scripts/eslint.config.js --max-warnings 0 static tests/scripts
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
@@ -65,6 +71,10 @@ lock: .venv/lock.installed
 .venv/%.installed: requirements/%.txt | $(BIN)/pip
 	@echo "Installing $< into .venv"
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --require-hashes --no-deps -r $<
+	@touch $@
+
+$(ESLINT): tests/scripts/package-lock.json
+	npm ci --prefix tests/scripts --ignore-scripts --no-audit --no-fund
 	@touch $@
 
 $(BIN)/pip:
