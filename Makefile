@@ -9,7 +9,7 @@ PORT = 8000
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 \
 	--generate-hashes --no-header --no-annotate
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
-ESLINT := tests/scripts/node_modules/.bin/eslint
+NODE_MODULES := tests/scripts/node_modules
 # Or every test process would compile the site and the tests again.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -21,7 +21,7 @@ run: .venv/run.installed
 test: .venv/dev.installed $(if $(ARGS),,test-scripts)
 	$(PYTEST) -m "not thorough" $(ARGS)
 
-test-scripts:
+test-scripts: $(NODE_MODULES)
 	node --test --test-reporter spec tests/scripts/*.test.js
 
 # What is too slow for `make test`: whole games in a browser, the installs and a short fault run.
@@ -30,8 +30,8 @@ thorough: .venv/dev.installed
 	$(MAKE) installs
 	$(MAKE) faults ARGS="--kills 4"
 
-lint: .venv/dev.installed $(ESLINT)
-	$(ESLINT) --config tests/scripts/eslint.config.js --max-warnings 0 static tests/scripts
+lint: .venv/dev.installed $(NODE_MODULES)
+	$(NODE_MODULES)/.bin/eslint --config tests/scripts/eslint.config.js --max-warnings 0 static tests/scripts
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
@@ -73,7 +73,7 @@ lock: .venv/lock.installed
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --require-hashes --no-deps -r $<
 	@touch $@
 
-$(ESLINT): tests/scripts/package-lock.json
+$(NODE_MODULES): tests/scripts/package-lock.json
 	npm ci --prefix tests/scripts --ignore-scripts --no-audit --no-fund
 	@touch $@
 

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
 
+import FakeTimers from "@sinonjs/fake-timers";
+
 import { Socket } from "../../static/site/socket.js";
 
-let wires;
+let clock, wires;
 
 class Wire {
   sent = [];
@@ -25,11 +27,11 @@ beforeEach(() => {
     location: { origin: "https://atlantis.example" },
     addEventListener() {},
   });
-  mock.timers.enable();
+  clock = FakeTimers.install({ toNotFake: ["nextTick"] });
   mock.method(Math, "random", () => 0.5);
 });
 
-afterEach(() => mock.reset());
+afterEach(() => clock.uninstall());
 
 function opened() {
   const socket = new Socket("/ws/", { onMessage() {} });
@@ -45,9 +47,9 @@ test("a page served over HTTPS opens a secure socket", () => {
 test("a socket that does not answer is replaced", () => {
   const socket = opened();
   socket.send("move");
-  mock.timers.tick(6000);
+  clock.tick(6000);
   assert.equal(socket.isOpen, false);
-  mock.timers.tick(250);
+  clock.tick(250);
   assert.equal(wires.length, 2);
 });
 
@@ -55,17 +57,17 @@ test("a socket that answers is kept", () => {
   const socket = opened();
   socket.send("move");
   wires[0].onmessage({ data: "frame" });
-  mock.timers.tick(6000);
+  clock.tick(6000);
   assert.equal(socket.isOpen, true);
 });
 
 test("the rest between tries doubles", () => {
   opened();
   wires[0].onclose({});
-  mock.timers.tick(250);
+  clock.tick(250);
   wires[1].onclose({});
-  mock.timers.tick(499);
+  clock.tick(499);
   assert.equal(wires.length, 2);
-  mock.timers.tick(1);
+  clock.tick(1);
   assert.equal(wires.length, 3);
 });
