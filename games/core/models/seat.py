@@ -6,6 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.core.bot_names import bot_name
 from games.core.models.game import Game
 
 BOT_NAMES = {
@@ -75,4 +76,7 @@ class Seat(models.Model):
             return self.label
         if self.user:
             return self.user.username
-        return str(BOT_NAMES[self.bot]) if self.bot else gettext("Former player")
+        if self.bot:
+            # Until the seats are drawn, a bot is known by its level alone.
+            return bot_name(self.bot, self.number) if self.number else str(BOT_NAMES[self.bot])
+        return gettext("Former player")
