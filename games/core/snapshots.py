@@ -7,8 +7,12 @@ from typing import Any
 
 from django.db import transaction
 from msgspec import Struct, convert
+from msgspec.structs import replace
 
 from games.core import open_votes
+from games.core.cast import Cast
+from games.core.entries import Entry as Entry
+from games.core.entries import defenceless_in, is_kind_absent
 from games.core.models import Action, Game
 from games.core.timekeeping import Clocks, Control
 from games.engine.course import Course
@@ -20,23 +24,9 @@ from games.engine.replay import read_dealt_layout
 from games.engine.ruleset import Ruleset
 from games.engine.state import State, View
 
-RECENT_ENTRIES = 50
+RECENT_ENTRIES = 80
+"""Enough for a round of six long turns."""
 CACHED_GAMES = 500
-
-
-class Entry(Struct, frozen=True):
-    """What one row of the log brought about."""
-
-    seq: int
-    seat: Seat | None
-    events: tuple[Event, ...]
-    actor: str = ""
-    """Known only to its own seat, or the others would learn of its standing orders."""
-
-    def seen_by(self, viewer: Seat | None) -> "Entry":
-        events = tuple(event.seen_by(viewer) for event in self.events)
-        is_own = viewer is not None and viewer == self.seat
-        return Entry(self.seq, self.seat, events, self.actor if is_own else "")
 
 
 class Snapshot(Struct, frozen=True, eq=False):
@@ -48,6 +38,11 @@ class Snapshot(Struct, frozen=True, eq=False):
     recent: tuple[Entry, ...] = ()
     clocks: Clocks = Clocks()
     votes: open_votes.Votes = {}
+    cast: Cast = Cast({}, 0)
+
+    @classmethod
+    def first(cls, course: Course) -> "Snapshot":
+        return cls(0, "", course, cast=Cast.of(course.state))
 
     @property
     def rules(self) -> Ruleset[Any]:
@@ -73,12 +68,23 @@ class Snapshot(Struct, frozen=True, eq=False):
         return self.recent[seq - self.seq :] if seq < self.seq else ()
 
     def then(self, row: Action, course: Course, events: list[Event]) -> "Snapshot":
-        entry = Entry(row.seq, row.seat, tuple(events), row.actor)
-        recent = (*self.recent[1 - RECENT_ENTRIES :], entry)
         note = next((event for event in events if isinstance(event, Noted)), None)
         clocks = self.clocks.after(row, note, self.course, course)
         votes = open_votes.after(self.votes, row, note, course.state)
-        return Snapshot(row.seq, row.hash, course, recent, clocks, votes)
+        played = self.played(row.seat, course, events, row.actor)
+        return replace(played, hash=row.hash, clocks=clocks, votes=votes)
+
+    def played(
+        self, seat: Seat | None, course: Course, events: list[Event], actor: str = ""
+    ) -> "Snapshot":
+        """One action later, but for what only a stored row can say: its hash, clocks and votes."""
+        cast, subjects = self.cast.after(events, can_be_undone=bool(course.undoable))
+        if events and isinstance(events[0], Noted):
+            cast = self.cast
+        unasked, is_absent = defenceless_in(events, self.course), is_kind_absent(events, course)
+        entry = Entry(self.seq + 1, seat, tuple(events), actor, subjects, unasked, is_absent)
+        recent = (*self.recent[1 - RECENT_ENTRIES :], entry)
+        return replace(self, seq=entry.seq, course=course, recent=recent, cast=cast)
 
 
 def opening(game: Game, row: Action) -> Snapshot:
@@ -87,7 +93,8 @@ def opening(game: Game, row: Action) -> Snapshot:
     layout = read_dealt_layout(rules, start["layout"])
     state = rules.start(start["players"], start["options"], layout)
     course, control = Course(rules, state), convert(start.get("clock", {}), Control)
-    return Snapshot(0, row.hash, course, clocks=Clocks.started(control, course, row.created))
+    clocks = Clocks.started(control, course, row.created)
+    return replace(Snapshot.first(course), hash=row.hash, clocks=clocks)
 
 
 def after(snapshot: Snapshot, row: Action) -> Snapshot:
