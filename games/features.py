@@ -15,6 +15,7 @@ FEATURES = (
     "chat",
     "clocks",
     "orders",
+    "inbox",
     "notices",
     "ratings",
     "lobby",

@@ -6,6 +6,8 @@ import games.blocks.models
 import games.chat.models
 import games.clocks.models
 import games.core.models
+import games.home.models
+import games.inbox.models
 import games.invitations.models
 import games.moderation.models
 import games.notices.models

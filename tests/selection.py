@@ -16,6 +16,7 @@ ALSO_ON_SERVICES = (
     "core/test_prepared.py",
     "desk/test_lists.py",
     "home/",
+    "inbox/",
     "notices/test_outbox.py",
     "privacy/",
     "profiles/",

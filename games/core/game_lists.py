@@ -1,49 +1,14 @@
 """Lists of games. They read only the summary on `Game`, so none replays a log."""
 
-from django.db.models import Case, Count, F, Prefetch, Q, QuerySet, When
+from django.db.models import Count, F, Prefetch, Q, QuerySet
 
 from accounts.models import User
 from games.core.models import Game, Seat, Status
-
-_WAITING = Q(
-    game__status=Status.RUNNING,
-    game__to_act=F("number"),
-    game__is_shared=False,
-    game__is_imported=False,
-    bot="",
-)
 
 
 def with_seats() -> QuerySet[Game]:
     """Any game, with its occupied seats and their users fetched for the whole list at once."""
     return Game.objects.prefetch_related(Prefetch("seats", _occupied_seats()))
-
-
-def seats_of(user: User) -> QuerySet[Seat]:
-    """Those that wait on this user, then lobbies, running games and finished ones."""
-    urgency = Case(
-        When(_WAITING, then=0),
-        When(game__status=Status.LOBBY, then=1),
-        When(game__status=Status.RUNNING, then=2),
-        default=3,
-    )
-    return (
-        user.seats.exclude(game__status=Status.CANCELLED)
-        .select_related("game")
-        .prefetch_related(Prefetch("game__seats", _occupied_seats()))
-        .order_by(urgency, "-game__updated", "-game_id")
-    )
-
-
-def count_waiting_on(user: User) -> int:
-    return user.seats.filter(_WAITING).count()
-
-
-def ids_waiting_on(user: User, besides: int) -> list[int]:
-    """The other games that wait on this user: the nearest deadline, then the longest wait."""
-    seats = user.seats.filter(_WAITING).exclude(game=besides)
-    order = (F("game__deadline").asc(nulls_last=True), "game__updated")
-    return list(seats.order_by(*order).values_list("game", flat=True))
 
 
 def open_to(user: User) -> QuerySet[Game]:

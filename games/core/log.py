@@ -10,7 +10,7 @@ from accounts.models import User
 from games.core import prepared, snapshots
 from games.core.models import Action, Actor, Game, Pace, Seat
 from games.core.refusals import Refused
-from games.core.snapshots import Snapshot
+from games.core.snapshots import Entry, Snapshot
 from games.core.timekeeping import Control
 from games.engine import actions
 from games.engine.chance import Chance
@@ -37,6 +37,8 @@ class Log:
         self.game = game
         self.seats = seats
         self.before = self.now = now
+        self.is_new = False
+        """Row 0 was written in this transaction."""
 
     @classmethod
     def dealt(cls, game: Game, seats: Sequence[Seat]) -> "Log":
@@ -51,7 +53,15 @@ class Log:
         if game.pace != Pace.NONE:
             start["clock"] = msgspec.to_builtins(_control_of(game))
         row = _store(game, 0, None, Actor.PLAYER, "start", start, game.commitment)
-        return cls(game, seats, snapshots.opening(game, row))
+        log = cls(game, seats, snapshots.opening(game, row))
+        log.is_new = True
+        return log
+
+    @property
+    def added(self) -> list[Entry]:
+        """What this transaction's rows brought about, secrets and all."""
+        count = self.now.seq - self.before.seq
+        return list(self.now.recent[-count:]) if count else []
 
     @property
     def is_deserted(self) -> bool:

@@ -1,6 +1,7 @@
 """The front page for visitors, and “My games” for players."""
 
 from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -9,24 +10,26 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from accounts import guests
 from games.core import game_lists
+from games.core.models import Game
 from games.core.pages import is_htmx
 from games.engine import rulesets
+from games.home import my_games
 from games.home.picture import draw_picture
-from games.lobby import news as lobby_news
-from games.lobby.cards import card_of
+from games.inbox import reading
+from games.inbox.waits import waiting_on
 from games.wording.rulesets import WORDING
 
 GAMES_A_PAGE = 20
 LOBBIES_A_PAGE = 10
 SHORT_LIST = 5
+NEWS_SHOWN = 3
 
 
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     user = request.user
-    has_news = bool(lobby_news.tell(request))
-    if is_htmx(request) and (has_news or not user.is_authenticated):
+    if is_htmx(request) and not user.is_authenticated:
         return HttpResponseClientRefresh()
     offered = [
         {"name": name, "wording": WORDING[name], "counts": rules.player_counts}
@@ -34,17 +37,27 @@ def home(request: HttpRequest) -> HttpResponse:
     ]
     if not user.is_authenticated:
         return render(request, "home/front.html", {"offered": offered, "picture": draw_picture()})
-    seats = Paginator(game_lists.seats_of(user), GAMES_A_PAGE).get_page(request.GET.get("page"))
+    waits = waiting_on(user)
+    page = Paginator(my_games.games_of(user, waits), GAMES_A_PAGE).get_page(request.GET.get("page"))
+    games = my_games.listed_for(user, list(page), waits)
     lobbies = Paginator(game_lists.open_to(user), LOBBIES_A_PAGE).get_page(request.GET.get("open"))
+    unread = reading.news_of(user).filter(is_read=False)
     context = {
         "offered": offered,
         "expiry_warning": guests.expiry_warning(),
-        "waiting": game_lists.count_waiting_on(user),
-        "games_page": seats,
-        "games": [card_of(seat.game, user.pk) for seat in seats],
+        "news": reading.worded(unread[:NEWS_SHOWN]),
+        "unread": unread.count(),
+        "waiting": len(waits),
+        "games_page": page,
+        "urgent": [game for game in games if game.is_waiting],
+        "games": [game for game in games if not game.is_waiting],
         "lobbies_page": lobbies,
-        "lobbies": [card_of(game, user.pk) for game in lobbies],
-        "watchable": [card_of(game, None) for game in game_lists.watchable_by(user)[:SHORT_LIST]],
-        "imported": [card_of(game, None) for game in game_lists.imported_by(user)[:SHORT_LIST]],
+        "lobbies": [my_games.listed(game, user.pk) for game in lobbies],
+        "watchable": _short_list(game_lists.watchable_by(user)),
+        "imported": _short_list(game_lists.imported_by(user)),
     }
     return render(request, "home/lists.html" if is_htmx(request) else "home/page.html", context)
+
+
+def _short_list(games: QuerySet[Game]) -> list[my_games.Listed]:
+    return [my_games.listed(game, None) for game in games.select_related("glimpse")[:SHORT_LIST]]

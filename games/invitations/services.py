@@ -12,9 +12,10 @@ from games.blocks import services as blocks
 from games.core.locking import locked
 from games.core.models import Game, Seat, Status
 from games.core.refusals import Refused
+from games.inbox.audiences import Change
+from games.inbox.from_lobbies import tell_of_change
 from games.invitations.models import Invitation
 from games.lobby import services as lobby
-from games.notices import outbox
 
 MAX_TO_A_LOBBY = 12
 TRIES = Allowance("invitations", most=30, seconds=60 * 60)
@@ -49,7 +50,7 @@ def invite(game: Game, by: User, user: User) -> None:
         reason = _("A lobby can have %(most)d invitations at a time.")
         raise Refused(reason % {"most": MAX_TO_A_LOBBY})
     game.invitations.create(user=user, by=by)
-    outbox.invited(user, game, by)
+    tell_of_change(game, Change.INVITED, by.pk, user.pk)
     _announce(game, user.pk)
 
 

@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import connection
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
@@ -45,7 +45,7 @@ class Parcel:
 def prepare(claim: Claim) -> Parcel | None:
     """None if there is nothing to send now: the notice was then put off, or dropped."""
     claimed = Notice.objects.filter(pk=claim.pk, due=claim.until)
-    notice = claimed.select_related("user", "game", "by", "destination__user").first()
+    notice = claimed.select_related("user", "game", "news", "destination__user").first()
     if notice is None:
         return None
     try:
@@ -55,8 +55,10 @@ def prepare(claim: Claim) -> Parcel | None:
             with writing():
                 claimed.delete()
         elif time > timezone.now():
-            SCHEDULE.release(claim, time)
+            SCHEDULE.release(claim, time, is_held=True)
         else:
+            if notice.is_held and not _take_in_hand(claimed):
+                return None
             language = recipient.language or settings.LANGUAGE_CODE
             with translation.override(language):
                 message = wording.compose(notice, recipient)
@@ -98,6 +100,12 @@ def prune(claim: Claim) -> None:
     with writing():
         Notice.objects.filter(pk=claim.pk).delete()
         Notice.objects.filter(expires__lte=timezone.now()).delete()
+
+
+def _take_in_hand(claimed: QuerySet[Notice]) -> bool:
+    """False if it was brought forward meanwhile, and so is anybody's to claim again."""
+    with writing():
+        return bool(claimed.update(is_held=False))
 
 
 def _our_fault(notice: Notice) -> Passing:

@@ -6,12 +6,14 @@ from datetime import time
 from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.translation import get_language
 
 from accounts import own_address
 from accounts.models import User
 from games.core.locking import writing
 from games.core.prepared import Select
+from games.core.schedules import wake_worker
 from games.notices.models import Destination, Recipient, Transport
 
 MAX_DESTINATIONS = 10
@@ -54,7 +56,11 @@ def stop_mail(user: User) -> None:
 
 
 def set_quiet_hours(user: User, start: time | None, end: time | None) -> None:
-    _update_recipient(user, quiet_from=start, quiet_until=end)
+    """Whatever the old hours held back is looked at afresh."""
+    with writing():
+        _update_recipient(user, quiet_from=start, quiet_until=end)
+        user.notices.filter(is_held=True, due__isnull=False).update(due=timezone.now())
+        wake_worker()
 
 
 def open_mail(instance: EmailAddress, **signal: object) -> None:

@@ -5,10 +5,12 @@ from django.db.models.signals import post_save
 
 from games.core import subscriptions
 from games.core.subscriptions import Section
+from games.inbox import services as inbox
 from games.notices import browsers, destinations, outbox
 from games.notices.models import Destination, Notice, Recipient
 
-subscriptions.log_settled.append(outbox.record)
+subscriptions.log_settled.append(outbox.record_turn)
+inbox.arrived.append(outbox.record_news)
 subscriptions.exported |= {
     "notice_destinations": Section(Destination, "user", "transport kinds created"),
     "quiet_hours": Section(Recipient, "user", "quiet_from quiet_until"),

@@ -7,18 +7,24 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games.core.models.game import Game
+from games.inbox.models import News
 
 MAX_URL_LENGTH = 1000
 
 
 class Kind(models.TextChoices):
+    """What a person can choose to be sent. topics.py sorts their news into these."""
+
     TURN = "turn", _("My turn")
     REMINDER = "reminder", _("Reminder")
     INVITED = "invited", _("Invited")
     STARTED = "started", _("Game started")
     FINISHED = "finished", _("Game finished")
     VOTE = "vote", _("A vote")
-    REPLACED = "replaced", _("Bot in my seat")
+    REPLACED = "replaced", _("A seat at stake")
+    CLOCK = "clock", _("Time-outs and pauses")
+    LOBBY = "lobby", _("Changes to a lobby")
+    ADMIN = "admin", _("Word from an admin")
     TEST = "test", _("Test")
 
 
@@ -105,9 +111,12 @@ class Notice(models.Model):
     # Tells one turn from another, so that the database refuses a second notice of the same one.
     occasion = models.CharField(max_length=20, blank=True)
     seq = models.PositiveIntegerField(default=0)
-    by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    # What it delivers. A turn, a reminder and a test are no news, and have none.
+    news = models.ForeignKey(News, models.SET_NULL, null=True, related_name="+")
     created = models.DateTimeField(_("created"), default=timezone.now)
     due = models.DateTimeField(_("due"), null=True, db_index=True)
+    # It has been put off, and no worker has it in hand, so it may safely be brought forward.
+    is_held = models.BooleanField(default=False)
     attempts = models.PositiveSmallIntegerField(_("attempts"), default=0)
     error = models.CharField(_("error"), max_length=200, blank=True)
     sent = models.DateTimeField(_("sent"), null=True)

@@ -6,9 +6,12 @@ from django.utils import timezone
 
 from games.core import snapshots
 from games.core.models import Action, Actor, Game, Pace, Seat, Status
+from games.inbox.models import Kind as Of
+from games.inbox.models import News
 from games.notices import browsers, quiet_hours
 from games.notices.models import Kind, Notice, Recipient, Transport
 from games.notices.outbox import waiting_on
+from games.notices.topics import TOPICS
 from games.notices.transports import mail
 
 PLAYING = timedelta(minutes=5)
@@ -17,6 +20,8 @@ REMINDER_LEAD = timedelta(hours=6)
 BEFORE_QUIET = timedelta(hours=1)
 DEADLINE_WATCH = timedelta(hours=1)
 """A deadline can move either way without a row in the log, so a reminder keeps looking."""
+FLOOD, FLOOD_SPAN = 3, timedelta(hours=1)
+"""After this many notices of one kind about one game in this time, the next one waits."""
 
 
 def when(notice: Notice, recipient: Recipient) -> datetime | None:
@@ -26,9 +31,9 @@ def when(notice: Notice, recipient: Recipient) -> datetime | None:
     now = timezone.now()
     if notice.destination and (busy := notice.destination.busy_until) and busy > now:
         return busy
-    if notice.game is None:
+    if notice.kind == Kind.TEST:
         return now
-    earliest = _earliest(notice, notice.game, recipient)
+    earliest = _earliest(notice, recipient)
     if earliest is None or earliest > now:
         return earliest
     quiet = quiet_hours.around(now, recipient)
@@ -43,7 +48,8 @@ def last_action(game: Game, seat: Seat) -> Action | None:
 
 def _is_wanted(notice: Notice) -> bool:
     destination = notice.destination
-    if destination is None or not notice.user.is_active:
+    is_suspension = notice.news is not None and notice.news.kind == Of.SUSPENDED
+    if destination is None or notice.user.deletion_due or notice.user.is_active == is_suspension:
         return False
     if destination.transport == Transport.MAIL and not mail.address_of(notice.user):
         return False
@@ -52,32 +58,56 @@ def _is_wanted(notice: Notice) -> bool:
     return notice.kind == Kind.TEST or notice.kind in destination.kinds
 
 
-def _earliest(notice: Notice, game: Game, recipient: Recipient) -> datetime | None:
-    seat = game.seats.filter(user=notice.user).first()
-    if notice.kind == Kind.INVITED:
-        unanswered = game.invitations.filter(user=notice.user, is_declined=False)
-        is_open = game.status == Status.LOBBY and not seat and unanswered.exists()
-        return notice.created if is_open else None
-    if seat is None or seat.number is None:
-        return None
-    if notice.kind == Kind.FINISHED:
-        return notice.created if notice.occasion == game.status else None
-    if game.is_over or seat.number in game.resigned:
-        return None
+def _earliest(notice: Notice, recipient: Recipient) -> datetime | None:
+    game = notice.game
+    seat = game.seats.filter(user=notice.user).first() if game else None
     if notice.kind in (Kind.TURN, Kind.REMINDER):
-        return _earliest_of_turn(notice, game, seat, recipient)
-    return notice.created if _is_still_news(notice, game, seat) else None
+        return _earliest_of_turn(notice, game, seat, recipient) if game and seat else None
+    if notice.news is None or not _is_still_news(notice.news, seat):
+        return None
+    like_it = {"destination": notice.destination, "game": game, "kind": notice.kind}
+    lately = notice.user.notices.filter(sent__gt=timezone.now() - FLOOD_SPAN, **like_it)
+    sent = list(lately.order_by("-sent").values_list("sent", flat=True)[:FLOOD])
+    return sent[-1] + FLOOD_SPAN if len(sent) == FLOOD and sent[-1] else notice.created
 
 
-def _is_still_news(notice: Notice, game: Game, seat: Seat) -> bool:
-    if notice.kind == Kind.VOTE:
-        motion, _turn = notice.occasion.split()
-        now = snapshots.latest(game)
-        vote = now.votes.get(motion)
-        return vote is not None and seat.number not in vote.ayes | now.clocks.vacated
-    if notice.kind == Kind.REPLACED:
-        return bool(seat.bot)
-    return last_action(game, seat) is None
+def _is_still_news(news: News, seat: Seat | None) -> bool:
+    """The inbox keeps it either way."""
+    game, kind = news.game, Of(news.kind)
+    if game is None or kind in (Of.LINE_HIDDEN, Of.CANCELLED):
+        return True
+    if kind in (Of.INVITED, Of.REMATCH):
+        unanswered = game.invitations.filter(user=news.user_id, is_declined=False)
+        return game.status == Status.LOBBY and not seat and unanswered.exists()
+    if kind in (Of.REMOVED, Of.SEAT_LOST):
+        return seat is None
+    if seat is None:
+        return False
+    if kind in (Of.FINISHED, Of.STOPPED, Of.VOID):
+        return game.status == kind
+    if TOPICS[kind] == Kind.LOBBY:
+        return game.status == Status.LOBBY or kind is Of.TERMS_CHANGED
+    return not game.is_over and seat.number not in game.resigned and _still_holds(news, game, seat)
+
+
+def _still_holds(news: News, game: Game, seat: Seat) -> bool:
+    match Of(news.kind):
+        case Of.VOTE_OPENED:
+            now = snapshots.latest(game)
+            vote = now.votes.get(news.details["word"])
+            later = news.user.news.filter(game=game, kind=news.kind, pk__gt=news.pk)
+            if vote is None or later.filter(details__word=news.details["word"]).exists():
+                return False
+            return seat.number not in vote.ayes | now.clocks.vacated
+        case Of.PAUSED | Of.RESUMED if game.is_paused != (news.kind == Of.PAUSED):
+            return False
+        case Of.BOT_IN_MY_SEAT:
+            return bool(seat.bot)
+        case Of.EXTENDED | Of.REVEALED:
+            return True
+    # Whoever has moved since has seen the board.
+    last = last_action(game, seat)
+    return last is None or last.seq <= news.seq
 
 
 def _earliest_of_turn(

@@ -10,7 +10,6 @@ urlpatterns = [
     path("games/<id:game_id>/reach/", views.reach, name="reach"),
     path("games/<id:game_id>/words/", views.in_words, name="in_words"),
     path("games/<id:game_id>/log/", views.log, name="log"),
-    path("games/<id:game_id>/next/", views.next_game, name="next_game"),
 ]
 websocket_urlpatterns = [
     path("ws/games/<int:game_id>/", consumers.TableConsumer.as_asgi()),

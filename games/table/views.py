@@ -7,11 +7,10 @@ from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
 
 from accounts.views import signed_in_user
 from games.chat import services as chat
-from games.core import game_lists, play, snapshots
+from games.core import play, snapshots
 from games.core.pages import is_htmx, personal_form, personal_page, visit_or_404
 from games.core.shared_device import hold_at, viewer_at
 from games.engine.state import View
@@ -112,12 +111,3 @@ def reach(request: HttpRequest, game_id: int) -> HttpResponse:
     visit = visit_or_404(request, game_id)
     now = snapshots.latest(visit.game)
     return board.reach_response(request, now, viewer_at(visit, now))
-
-
-@personal_page
-def next_game(request: HttpRequest, game_id: int) -> HttpResponse:
-    visit_or_404(request, game_id)
-    if waiting := game_lists.ids_waiting_on(signed_in_user(request), besides=game_id):
-        return redirect("games:table", waiting[0])
-    messages.info(request, _("No other game is waiting on you."))
-    return redirect("games:home")

@@ -1,4 +1,4 @@
-{% load static %}// Shows pushes. It caches nothing and answers no request, so a board is never stale.
+// {% load static %}Shows pushes. It caches nothing and answers no request, so a board is never stale.
 
 self.addEventListener("install", () => self.skipWaiting());
 

@@ -109,6 +109,7 @@ def furnish():
         "settings": at("account_settings"),
         "tokens": at("account_tokens"),
         "delete account": at("account_delete"),
+        "inbox": at("games:inbox"),
         "notices": at("games:notice_settings"),
         "vacation": at("games:vacation"),
         "reports": at("games:reports"),

@@ -44,6 +44,7 @@ NOT_PAGES = {
     "games:playback",
     "games:refresh",
     "games:service_worker",
+    "games:waiting_icon",
 }
 
 

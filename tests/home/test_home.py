@@ -35,7 +35,7 @@ def test_games_that_wait_on_me_come_first_and_finished_ones_last(client, ada):
     play.resign(start_game(users=[ada, bo]).pk, bo)
     lobby.cancel(open_lobby(ada).pk, ada)
     page = client.get("/")
-    assert [card.standing.text for card in page.context["games"]] == [
+    assert [game.card.standing.text for game in page.context["urgent"] + page.context["games"]] == [
         "Your move",
         "1 of 4 seats taken",
         "Waiting for bo",
@@ -47,7 +47,9 @@ def test_games_that_wait_on_me_come_first_and_finished_ones_last(client, ada):
 
 def test_a_half_played_import_is_unfinished_rather_than_stopped(client, ada):
     imported("survive-half-played", ada)
-    assert [card.standing.text for card in client.get("/").context["imported"]] == ["Unfinished"]
+    assert [game.card.standing.text for game in client.get("/").context["imported"]] == [
+        "Unfinished"
+    ]
 
 
 def test_open_lobbies_are_other_peoples_public_ones_with_room(client, ada):
@@ -59,7 +61,7 @@ def test_open_lobbies_are_other_peoples_public_ones_with_room(client, ada):
     lobby.add_bot(with_bot.pk, with_bot.host, "easy")
     game = open_lobby(name="open", is_public=True)
     page = client.get("/")
-    assert [card.name for card in page.context["lobbies"]] == ["open"]
+    assert [game.card.name for game in page.context["lobbies"]] == ["open"]
     assertNotContains(page, game.invite)
 
 

@@ -142,14 +142,45 @@ def test_a_substitute_is_told_in_place_of_the_player_who_left(table, ada, mailro
     assert YOUR_TURN in mailroom.subjects(cleo)
 
 
-def test_a_vote_is_told_once_to_those_who_have_not_answered(ada, bob, mailroom, later):
+def test_each_vote_in_one_turn_is_told_until_they_become_a_flood(ada, bob, mailroom, later):
+    def asked():
+        return [one["To"] for one in mailroom.letters if one["Subject"].startswith("Your vote")]
+
     game = start_game(users=[ada, bob], name="Reef")
-    for _ in range(2):
+    for _ in range(9):
         votes.agree(game.pk, ada, "stop")
         later(minutes=1)
         votes.decline(game.pk, bob, "stop")
-    asked = [one["To"] for one in mailroom.letters if one["Subject"].startswith("Your vote")]
-    assert asked == [bob.email]
+        bob.news.update(is_read=True)
+    votes.agree(game.pk, ada, "stop")
+    assert asked() == [bob.email] * 3
+    later(hours=1)
+    assert asked() == [bob.email] * 4
+
+
+def test_the_end_of_a_pause_is_told_with_the_time_that_is_left(table, ada, bob, mailroom, later):
+    game = table(pace=Pace.DAYS, days=1)
+    destinations.choose(ada.destinations.get(), ["clock"])
+    later(hours=19)
+    for user in (ada, bob):
+        votes.agree(game.pk, user, "pause")
+    later(days=2)
+    halts.end_pause(game.pk, bob)
+    later(minutes=1)
+    assert mailroom.subjects(ada) == ["Reef is paused", "The pause in Reef is over"]
+    assert (
+        "until Thursday 10 January, 12:00" in mailroom.letters[-1].get_body("plain").get_content()
+    )
+
+
+def test_turning_quiet_hours_off_releases_what_they_held(table, ada, mailroom, later):
+    destinations.set_quiet_hours(ada, time(11), time(20))
+    table()
+    later(hours=1)
+    assert mailroom.letters == []
+    destinations.set_quiet_hours(ada, None, None)
+    later(seconds=1)
+    assert mailroom.subjects(ada) == [YOUR_TURN]
 
 
 def test_nobody_is_asked_for_a_vote_that_they_do_not_have(ada, bob, mailroom, later):

@@ -9,8 +9,12 @@ from py_vapid import Vapid02
 
 from accounts import mail
 from accounts.models import User
+from games.core import snapshots
+from games.core.roster import Roster
 from games.notices import destinations, outbox
 from games.notices.transports import push
+from games.screen.recap import recap_of
+from games.wording.pieces import BACKS
 from tests.accounts.factories import UserFactory
 from tests.notices.receivers import HOST, Browser
 from tests.tables import act, play_until, start_game
@@ -24,13 +28,14 @@ def parts(letter):
     return [letter.get_body(kind).get_content() for kind in ("plain", "html")]
 
 
-def test_a_letter_tells_what_happened_since_my_last_turn(ada, bob, mailroom, later):
+def test_a_letter_has_the_recap_that_the_board_has(ada, bob, mailroom, later):
     game = start_game(users=[ada, bob], seed=1)
-    act(game, "place 1 F5", "place 6 F4")
+    play_until(game, lambda state: state.turn == 13)
     later(hours=1)
+    recap = recap_of(game, snapshots.latest(game), 1, Roster.of_game(game))
+    assert recap.totals.startswith("1 tile sunk")
     for part in parts(mailroom.to(ada)[-1]):
-        assert "is placed on F4." in part
-        assert "F5" not in part
+        assert all(line in part for line in recap.lines)
         assert f"https://atlantis.example.test{game.get_absolute_url()}" in part
 
 
@@ -52,8 +57,9 @@ def test_a_letter_does_not_name_the_tile_that_another_seat_kept(ada, bob, mailro
     play_until(game, lambda state: state.seat != keeper)
     later(hours=1)
     [letter] = mailroom.letters
-    assert "keeps the tile." in parts(letter)[0]
-    assert "keep the tile:" not in letter.as_string()
+    [tile] = game.rules.view(kept, keeper).hand
+    assert "1 tile sunk" in parts(letter)[0]
+    assert str(BACKS[tile.back]) not in parts(letter)[0]
 
 
 def test_names_stay_text_in_a_letter(ada, mailroom, later):

@@ -32,6 +32,7 @@ STARTED = "Reef has started"
 TURN = "Your turn in Reef"
 REMINDER = "Your time is running out in Reef"
 OVER = "Reef is over"
+LATE, GONE = "Your time ran out in Reef", "You no longer have a seat in Reef"
 
 
 class Worker:
@@ -129,7 +130,7 @@ def test_a_game_over_weeks_brings_exactly_these_letters(traveller, worker, mailr
     # Somebody misses a turn, and a bot plays it.
     late, turn, seq = to_act(), game.turn, game.seq
     assert letters_after(hours=42) == [(late.username, REMINDER)]
-    assert letters_after(hours=6) == [(to_act().username, TURN)]
+    assert letters_after(hours=6) == sorted([(late.username, LATE), (to_act().username, TURN)])
     assert game.turn == turn + 1
     assert game.actions.filter(seq__gt=seq, actor=Actor.BOT).exists()
     assert not game.seats.exclude(bot="").exists()
@@ -150,7 +151,7 @@ def test_a_game_over_weeks_brings_exactly_these_letters(traveller, worker, mailr
     leaver = to_act()
     seating.offer(game.pk, leaver, game.to_act)
     seating.accept(seating.links_by(leaver, game.pk).get().token, dana)
-    assert letters_after(minutes=1) == [("dana", TURN)]
+    assert letters_after(minutes=1) == sorted([(leaver.username, GONE), ("dana", TURN)])
     worker.stop()
     worker.start()
     play_turns(40)
@@ -160,7 +161,8 @@ def test_a_game_over_weeks_brings_exactly_these_letters(traveller, worker, mailr
     assert letters_after(days=3) == [(name, OVER) for name in stayed]
     subjects = Counter(letter["Subject"] for letter in mailroom.letters)
     # One for each set-up, one for each turn, and one to the substitute.
-    assert subjects == {INVITED: 2, STARTED: 3, TURN: 3 + game.turn + 1, REMINDER: 2, OVER: 3}
+    assert subjects.pop(TURN) == 3 + game.turn + 1
+    assert subjects == {INVITED: 2, STARTED: 3, REMINDER: 2, LATE: 1, GONE: 1, OVER: 3}
     kinds = [note.split()[0] for note in notes_of(game)]
     assert kinds == ["vacation", "timeout", "cover", "uncover", "downtime", "replace"]
     assert game.updated - game.started > timedelta(weeks=4)

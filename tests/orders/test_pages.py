@@ -3,7 +3,6 @@ import re
 import pytest
 from django.urls import reverse
 
-from games.core import game_lists
 from games.core.models import Game
 from games.orders.models import MAX_NOTES, Orders
 from tests.accounts.factories import UserFactory
@@ -128,12 +127,11 @@ def test_a_spectator_has_no_orders(client):
 
 def test_next_game_is_the_most_pressing_one_that_waits_on_me(client):
     me, rival = UserFactory.create_batch(2)
-    here, oldest, due = (start_game(users=[me, rival]) for _ in range(3))
+    here, _oldest, due = (start_game(users=[me, rival]) for _ in range(3))
     start_game(users=[rival, me])
     Game.objects.filter(pk=due.pk).update(deadline=due.started)
-    assert game_lists.ids_waiting_on(me, besides=here.pk) == [due.pk, oldest.pk]
     client.force_login(me)
-    assert "2 wait on you" in client.get(url("table", here)).text
+    assert "Waiting for you: <b>2</b>" in client.get(url("table", here)).text
     assert client.get(url("next_game", here)).url == due.get_absolute_url()
     Game.objects.update(to_act=None)
     assert client.get(url("next_game", here)).url == reverse("games:home")

@@ -87,7 +87,7 @@ def test_every_key_to_a_user_is_in_the_download_or_left_out_on_purpose():
         "AuditEntry.person",
         "Block.blocked",
         "LogEntry.user",
-        "Notice.by",
+        "News.person",
         "Report.person",
     }
     sections = subscriptions.exported.values()

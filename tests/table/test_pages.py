@@ -109,7 +109,7 @@ def all_that_is_sent(game, seat):
     client = seated(game, seat)
     text = "".join(client.get(url(name, game)).text for name in PAGES)
     text = re.sub(r'"[A-Za-z0-9]{64}"', "token", text)
-    return re.sub(r"(games/|game=)\d+", "id", text).replace(game.commitment, "commitment")
+    return re.sub(r"(games/|game=\W?)\d+", "id", text).replace(game.commitment, "commitment")
 
 
 def twins(monkeypatch, backs, **fields):

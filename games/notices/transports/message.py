@@ -13,6 +13,8 @@ class Message:
     detail: str = ""
     recap: tuple[str, ...] = ()
     game_id: int | None = None
+    reason: str = ""
+    """An admin's own words. Like the recap, they go only by mail."""
 
     @property
     def link(self) -> str:
