@@ -31,7 +31,7 @@ thorough: .venv/dev.installed
 	$(MAKE) faults ARGS="--kills 4"
 
 lint: .venv/dev.installed $(NODE_MODULES)
-	$(NODE_MODULES)/.bin/eslint --config tests/scripts/eslint.config.js --max-warnings 0 static tests/scripts
+	$(NODE_MODULES)/.bin/eslint --config tests/scripts/eslint.config.js --max-warnings 0 static templates tests/scripts
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports

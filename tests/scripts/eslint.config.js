@@ -9,5 +9,6 @@ export default [
     files: ["static/**"],
     languageOptions: { ecmaVersion: 2022, globals: { ...globals.browser, htmx: "readonly" } },
   },
+  { files: ["templates/**"], languageOptions: { globals: globals.serviceworker } },
   { files: ["tests/scripts/**"], languageOptions: { globals: globals.node } },
 ];
