@@ -15,6 +15,7 @@ FEATURES = (
     "chat",
     "clocks",
     "orders",
+    "one_device",
     "inbox",
     "notices",
     "ratings",

@@ -11,6 +11,7 @@ import games.inbox.models
 import games.invitations.models
 import games.moderation.models
 import games.notices.models
+import games.one_device.models
 import games.orders.models
 import games.play_now.models
 import games.ratings.models

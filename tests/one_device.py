@@ -1,4 +1,4 @@
-"""Two people and a bot at one device."""
+"""People at one device."""
 
 import random
 
@@ -8,6 +8,15 @@ from games.engine.actions import Sink
 from games.engine.state import Step
 from tests.accounts.factories import UserFactory
 from tests.tables import start_game
+
+
+def shared_game(*others, **fields):
+    """Ada has the account and the first seat."""
+    users = [UserFactory(username="Ada"), *UserFactory.create_batch(len(others))]
+    game = start_game(users=users, seed=1, is_shared=True, **fields)
+    for number, label in enumerate(others, start=2):
+        game.seats.filter(number=number).update(user=None, label=label)
+    return game
 
 
 def play_on(game, until):
@@ -21,7 +30,7 @@ def play_on(game, until):
 
 
 def about_to_keep_a_dolphin():
-    """Ada's game, and her action. The bot plays next, and then Bo."""
+    """Ada's game, and her action. A bot plays next, and then Bo."""
     users = [UserFactory(username="Ada"), "easy", UserFactory()]
     game = start_game(users=users, seed=1, is_shared=True, options=["open_values"])
     game.seats.filter(number=3).update(user=None, label="Bo")

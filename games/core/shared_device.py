@@ -1,9 +1,10 @@
-"""Pass-and-play: one device goes round the table, with a curtain between seats."""
+"""Pass-and-play: one device goes round the table, with a curtain before each secret."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from games.core.access import Visit
+from games.core.models import Actor
 from games.core.snapshots import Snapshot
 from games.engine.pieces import Seat
 
@@ -31,13 +32,15 @@ def as_held(visit: Visit, hold: Hold, snapshot: Snapshot) -> Visit:
 
     Otherwise the hand of whoever held it last would appear unasked, when a bot next attacks them.
     """
-    if not visit.game.is_shared or hold.since is None:
+    if not visit.game.is_shared or hold.since is None or _is_alone(visit):
         return visit
-    if sum(not seat.bot for seat in visit.seats) == 1:
-        return visit
-    entries = snapshot.entries_after(hold.since, None)
+    entries = [entry for entry in snapshot.recent if entry.seq > hold.since]
     is_known = snapshot.seq - hold.since == len(entries)
-    if is_known and all(entry.seat in (hold.seat, None) for entry in entries):
+    others = [entry for entry in entries if entry.seat not in (hold.seat, None)]
+    if not snapshot.state.turn:
+        # Nobody is handed the device for a piece that places itself.
+        others = [entry for entry in others if entry.actor == Actor.PLAYER]
+    if is_known and not others:
         return visit
     return visit._replace(viewer=None)
 
@@ -60,3 +63,7 @@ def next_holder(visit: Visit, snapshot: Snapshot) -> Seat | None:
         return None
     deciding = visit.seats[snapshot.state.seat - 1]
     return None if deciding.bot or deciding.number == visit.viewer else deciding.number
+
+
+def _is_alone(visit: Visit) -> bool:
+    return sum(not seat.bot for seat in visit.seats) == 1

@@ -94,6 +94,8 @@ def furnish():
         "escape": at("games:table", escape.pk),
         "set-up": at("games:table", fresh["survive"].pk),
         "curtain": at("games:table", shared.pk),
+        "automatic set-up": at("games:set_up", shared.pk),
+        "own automatic set-up": at("games:set_up_preview", shared.pk, query="?holder=1"),
         "ending": at("games:table", over.pk),
         **{f"plan for {ruleset}": at("games:plan", game.pk) for ruleset, game in fresh.items()},
         "plan preview": at("games:plan", fresh["escape"].pk, query="?preview"),

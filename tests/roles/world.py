@@ -79,6 +79,7 @@ class World:
             "unwatchable": self.running(is_public=True),
             "paused": self.running(is_public=True, allows_spectators=True),
             "guests_game": start_game(users=[self.users["guest"], "easy"]),
+            "shared": start_game(users=[self.host, "easy"], is_shared=True),
             "over": over,
             "public_over": self._over(is_public=True),
             "imported": importing.import_record(record_of(over), self.host),
