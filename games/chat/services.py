@@ -1,5 +1,6 @@
 """Talk at a table, among those who sit at it."""
 
+import hashlib
 import unicodedata
 from typing import NamedTuple
 
@@ -25,6 +26,15 @@ class Chat(NamedTuple):
     last_read: int
     is_muted: bool
     unread: int
+    is_deserted: bool
+    """Nobody else is left to read a line."""
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes with what there is to read, so that a page that polls is sent only news."""
+        lines = [(line.pk, str(line.user), line.is_hidden) for line in self.lines]
+        shown = (lines, self.is_muted, self.is_deserted)
+        return hashlib.blake2s(repr(shown).encode(), digest_size=8).hexdigest()
 
 
 def has_chat(visit: Visit) -> bool:
@@ -45,12 +55,16 @@ def say(game: Game, user: User, text: str) -> None:
         limit = _("At most %(limit)d lines a minute.") % {"limit": LINES_SAID.most}
         raise Refused(f"{limit} {refusal.advice}") from None
     with writing(user):
-        if not game.seats.exclude(user=None).exclude(user=user).exists():
+        if _is_deserted(game, user):
             raise Refused(_("Nobody else is left at this table to read that."))
         if game.chat.filter(user=user).count() >= MAX_LINES_EACH:
             raise Refused(_("At most %(limit)d lines in one game.") % {"limit": MAX_LINES_EACH})
         game.chat.create(user=user, text=text)
         _announce(game.pk)
+
+
+def _is_deserted(game: Game, user: User) -> bool:
+    return not game.seats.exclude(user=None).exclude(user=user).exists()
 
 
 def _is_writing(character: str) -> bool:
@@ -66,21 +80,24 @@ def hide(line: ChatLine) -> None:
 
 def take_name_off(game: Game, user: User) -> None:
     """Their account is being deleted, which the pages that are open should show too."""
-    if ChatLine.objects.filter(game=game.pk, user=user).update(user=None):
-        _announce(game.pk)
+    ChatLine.objects.filter(game=game.pk, user=user).update(user=None)
+    _announce(game.pk)
 
 
 def chat_for(game: Game, user: User) -> Chat:
     reader = ChatReader.objects.filter(game=game, user=user).first() or ChatReader()
+    is_deserted = _is_deserted(game, user)
     if reader.is_muted:
-        return Chat([], reader.last_read, is_muted=True, unread=0)
+        return Chat([], reader.last_read, is_muted=True, unread=0, is_deserted=is_deserted)
     lines = game.chat.exclude(user__in=blocks.blocked_by(user)).select_related("user")
     newest = list(lines.order_by("-pk")[:LINES_SHOWN])
     unread = sum(
         line.pk > reader.last_read and line.user_id != user.pk and not line.is_hidden
         for line in newest
     )
-    return Chat(newest[::-1], reader.last_read, is_muted=False, unread=unread)
+    return Chat(
+        newest[::-1], reader.last_read, is_muted=False, unread=unread, is_deserted=is_deserted
+    )
 
 
 def mark_read(game: Game, user: User) -> None:

@@ -1,4 +1,3 @@
-from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -17,13 +16,22 @@ def _at_table(request: HttpRequest, game_id: int) -> tuple[Game, User]:
     return visit.game, signed_in_user(request)
 
 
-def _answer(request: HttpRequest, game: Game, user: User, refusal: str = "") -> HttpResponse:
-    if is_htmx(request):
-        context = {"game": game, "chat": chat.chat_for(game, user), "refusal": refusal}
-        return render(request, "chat/update.html", context)
-    if refusal:
-        messages.error(request, refusal)
-    return redirect(game)
+def _answer(request: HttpRequest, game: Game, user: User) -> HttpResponse:
+    if not is_htmx(request):
+        return redirect(game)
+    now = chat.chat_for(game, user)
+    if request.GET.get("shown") == now.fingerprint:
+        return HttpResponse(status=204)
+    return render(request, "chat/update.html", {"game": game, "chat": now})
+
+
+def _refuse(request: HttpRequest, game: Game, user: User, refusal: str, text: str) -> HttpResponse:
+    """The writer keeps the line: in the field where it was typed, or in a page of its own."""
+    context = {"game": game, "chat": chat.chat_for(game, user), "refusal": refusal, "unsent": text}
+    template = "chat/update.html" if is_htmx(request) else "chat/refused.html"
+    response = render(request, template, context)
+    response["X-Refused"] = "true"
+    return response
 
 
 @personal_page
@@ -34,10 +42,11 @@ def lines(request: HttpRequest, game_id: int) -> HttpResponse:
 @personal_form
 def say(request: HttpRequest, game_id: int) -> HttpResponse:
     game, user = _at_table(request, game_id)
+    text = request.POST.get("text", "")
     try:
-        chat.say(game, user, request.POST.get("text", ""))
+        chat.say(game, user, text)
     except Refused as refusal:
-        return _answer(request, game, user, str(refusal))
+        return _refuse(request, game, user, str(refusal), text)
     return _answer(request, game, user)
 
 

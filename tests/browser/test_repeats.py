@@ -52,3 +52,29 @@ def test_a_line_said_twice_is_said_twice_and_one_that_is_lost_says_so(new_page, 
     field.press("Enter")
     expect(page.get_by_text("That line did not arrive")).to_be_visible()
     expect(field).to_have_value("anyone?")
+
+
+@pytest.mark.parametrize("device", ["finger", "mouse"])
+def test_a_second_tap_does_not_land_on_the_page_that_the_first_brought(new_page, device):
+    page = new_page(width=390, has_touch=True)
+    # Time stands still, so that the second tap is early however slowly the page loads.
+    page.clock.set_fixed_time(0)
+    page.goto("/")
+    box = page.locator(".site-header").get_by_role("link", name="Sign up").bounding_box()
+    at = (box["x"] + 20, box["y"] + 20)
+
+    def tap(count):
+        if device == "finger":
+            return page.touchscreen.tap(*at)
+        page.mouse.move(*at)
+        page.mouse.down(click_count=count)
+        return page.mouse.up(click_count=count)
+
+    tap(1)
+    page.wait_for_url("**/signup/**")
+    page.evaluate("document.addEventListener('click', () => (window.hasLanded = true))")
+    tap(2)
+    assert not page.evaluate("window.hasLanded")
+    page.clock.set_fixed_time(5)
+    with page.expect_request("**/signup/**"):
+        tap(1)

@@ -1,3 +1,6 @@
+import re
+from html import escape
+
 import pytest
 
 from accounts import services as accounts
@@ -76,4 +79,32 @@ def test_the_chat_outlasts_the_other_players_account_and_says_why_nothing_is_sen
     say(game, 2, "Good game")
     accounts.delete(player(game, 2))
     assert "Good game" in seated(game, 1).get(url("table", game)).text
-    assert "Nobody else is left" in say(game, 1, "Hello?")
+    assert "Nobody else is left at this table to read that" in say(game, 1, "Hello?")
+
+
+def test_send_is_offered_only_while_somebody_is_left_to_read(game):
+    def form():
+        return re.search('<form id="chat-form"[^>]*>', seated(game, 1).get(url("table", game)).text)
+
+    say(game, 1, "Good game")
+    assert " hidden" not in form()[0]
+    accounts.delete(player(game, 2))
+    assert " hidden" in form()[0]
+
+
+def test_a_page_that_polls_is_sent_only_news(game):
+    [shown] = re.findall('name="shown" value="(.*?)"', heard(game, 2))
+
+    def poll():
+        return seated(game, 2).get(url("chat", game), {"shown": shown}, headers=HTMX)
+
+    assert poll().status_code == 204
+    say(game, 1, "news")
+    assert "news" in poll().text
+
+
+def test_without_scripts_a_refused_line_comes_back_in_its_field(game):
+    text = "<x>" * 200
+    page = seated(game, 1).post(url("chat_say", game), {"text": text}).text
+    assert "at most 500 characters" in page
+    assert f'value="{escape(text)}"' in page
