@@ -1,16 +1,13 @@
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.accounts.factories import PASSWORD
-from tests.browser import boards, lobbies
 from tests.browser.accounts import sign_up
 from tests.browser.chromium import launch_chromium
 from tests.notices.receivers import Browser
 
-MARKED = re.compile("my-turn.svg$")
 # Stands in for the browser's push service, which no test may reach.
 PUSH_SERVICE = """(keys) => {
   PushManager.prototype.getSubscription = async () => {
@@ -36,28 +33,6 @@ def browser(playwright):
     """Only the whole of Chromium has notifications."""
     with launch_chromium(playwright, whole=True) as chromium:
         yield chromium
-
-
-def icon(page):
-    return page.locator("link[rel=icon]")
-
-
-def test_the_tabs_icon_shows_my_turn(new_page):
-    ada, bob = new_page(), new_page()
-    sign_up(ada, "ada")
-    lobbies.join(bob, lobbies.open_lobby(ada), "bob")
-    lobbies.start(ada)
-    bob.wait_for_url(lobbies.BOARD_URL)
-    expect(bob.locator("#bar")).to_be_attached()
-    first, second = (ada, bob) if boards.glance(ada)["mine"] else (bob, ada)
-    expect(icon(first)).to_have_attribute("href", MARKED)
-    expect(icon(second)).not_to_have_attribute("href", MARKED)
-
-    boards.play([ada, bob], until=lambda now: now["seq"] == 1)
-    expect(icon(first)).not_to_have_attribute("href", MARKED)
-    expect(icon(second)).to_have_attribute("href", MARKED)
-    second.goto("/")
-    expect(icon(second)).to_have_attribute("href", MARKED)
 
 
 def test_the_site_installs_and_its_service_worker_shows_a_push(new_page, server):

@@ -1,14 +1,19 @@
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from msgspec.structs import replace
 from pytest_django.asserts import assertContains, assertNotContains
 
+from games.clocks import seating
 from games.core import play, snapshots
+from games.core.models import Actor
+from games.home import glimpses
+from games.home.models import Glimpse
 from games.lobby import services as lobby
 from tests.accounts.factories import UserFactory
 from tests.history.games import imported
 from tests.lobbies import open_lobby
-from tests.tables import start_game
+from tests.tables import play_until, start_game
 
 pytestmark = pytest.mark.django_db
 
@@ -97,3 +102,39 @@ def test_a_guest_sees_their_games_and_is_offered_an_account(client):
     page = client.get("/")
     assertContains(page, game.get_absolute_url())
     assertContains(page, "playing as a guest")
+
+
+def test_what_waits_leads_in_order_of_deadline(client, ada):
+    for name, clock in [("none", {}), ("week", {"days": 7}), ("day", {"days": 1})]:
+        start_game(users=[ada, "easy"], name=name, pace="days" if clock else "none", **clock)
+    start_game(users=[ada, "easy"], name="later")
+    names = [game.card.name for game in client.get("/").context["urgent"]]
+    assert names == ["day", "week", "none", "later"]
+
+
+def test_a_card_shows_the_board_my_colour_and_who_has_saved_how_many(client, ada):
+    game = start_game(users=[UserFactory(), ada, UserFactory()], seed=1)
+    state = play_until(game, lambda state: state.turn == 5)
+    [listed] = client.get("/").context["urgent"]
+    assert listed.own_colours == ["blue"]
+    assert listed.picture.count("h0") == len(state.explorers)
+    assert listed.picture.count("44 26v50") == len(state.tiles) == 36
+    safe = replace(state, safe={"blue1": "north-west", "blue2": "north-west"})
+    Glimpse.objects.update(board=glimpses.board_of(safe))
+    assert [one.saved for one in client.get("/").context["urgent"][0].players] == [0, 2, 0]
+
+
+def test_a_game_from_before_there_were_small_boards_gets_one(client, ada):
+    game = start_game(users=[ada, "easy"])
+    kept = Glimpse.objects.get().board
+    Glimpse.objects.all().delete()
+    assertContains(client.get("/"), 'class="thumbnail"')
+    assert Glimpse.objects.get(game=game).board == kept
+
+
+def test_a_former_player_keeps_the_game_with_the_reason(client, ada):
+    game = start_game(users=[ada, "easy"], name="Reef")
+    seating.replace(game.pk, 1, UserFactory(), Actor.ADMIN)
+    [listed] = client.get("/").context["games"]
+    assert (listed.card.name, listed.card.standing.text) == ("Reef", "No longer your seat")
+    assert listed.remark == ada.former_seats.get().get_why_display()

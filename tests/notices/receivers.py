@@ -136,13 +136,13 @@ class Browser:
         return json.loads(http_ece.decrypt(post.body, private_key=self.key, auth_secret=self.auth))
 
 
-def self_signed():
+def self_signed(host=HOST):
     key = ec.generate_private_key(ec.SECP256R1())
-    name = x509.Name.from_rfc4514_string(f"CN={HOST}")
+    name = x509.Name.from_rfc4514_string(f"CN={host}")
     valid = datetime(2020, 1, 1, tzinfo=UTC), datetime(2120, 1, 1, tzinfo=UTC)
     certificate = (
         x509.CertificateBuilder(name, name, key.public_key(), 1, *valid)
-        .add_extension(x509.SubjectAlternativeName([x509.DNSName(HOST)]), critical=False)
+        .add_extension(x509.SubjectAlternativeName([x509.DNSName(host)]), critical=False)
         .sign(key, hashes.SHA256())
     )
     pem = serialization.Encoding.PEM
