@@ -17,8 +17,8 @@ class Item(NamedTuple):
 
 def news_of(user: User) -> QuerySet[News]:
     """The newest first."""
-    news = user.news.select_related("game", "person").prefetch_related("game__seats__user")
-    return news.order_by("-pk")
+    sitters = ("game__seats__user", "game__seats__former_sitters__user")
+    return user.news.select_related("game", "person").prefetch_related(*sitters).order_by("-pk")
 
 
 def shown_by_its_page(user: User, game_id: int) -> QuerySet[News]:

@@ -14,6 +14,7 @@ from accounts.models import User
 from games.core.models import Game
 from games.core.models.former_sitter import Departure
 from games.core.models.game import OnTimeout
+from games.core.roster import Roster
 from games.core.timekeeping import Control
 from games.engine.course import STOPPED
 from games.inbox.models import Kind, News
@@ -71,7 +72,7 @@ class Words(NamedTuple):
 
 
 def words_of(news: News) -> Words:
-    """The game's seats and their users should have been fetched with it."""
+    """For a list, take the news from `reading.news_of`, which fetches what this needs."""
     kind, game = Kind(news.kind), news.game
     name = news.person.username if news.person else _("Former player")
     headline = _(HEADLINES[kind]).format(game=game.name if game else "", name=name)
@@ -95,7 +96,9 @@ def _detail(news: News, game: Game, name: str) -> str:
     word = news.details.get("word")
     match Kind(news.kind):
         case Kind.STARTED:
-            names = get_text_list([seat.name for seat in game.seats.all()], _("and"))
+            seats = game.seats.all()
+            roster = Roster.of(seats, (one for seat in seats for one in seat.former_sitters.all()))
+            names = get_text_list([*roster.names(0).values()], _("and"))
             return _("At the table: {names}.").format(names=names)
         case Kind.FINISHED if game.result:
             winners = [s.name for s in game.seats.all() if s.number in game.result["winners"]]
