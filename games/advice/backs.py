@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from games.engine.actions import DONE, Action, Allow
+from games.engine.effects import Erupts
 from games.engine.pieces import Tile
 from games.engine.rehearsal import after, imagined
 from games.engine.ruleset import Ruleset
@@ -15,15 +16,16 @@ from games.engine.state import State, View
 
 def unseen(rules: Ruleset[Any], view: View) -> Counter[Tile]:
     """Each is still standing, in another's hand, or went down without being turned."""
-    return Counter(rules.tiles) - Counter([*view.turned, *view.hand])
+    return Counter(rules.box(view.options).tiles) - Counter([*view.turned, *view.hand])
 
 
 def volcano_chance(rules: Ruleset[Any], view: View) -> Fraction | None:
-    """That it is turned before the viewer's next turn. None if there is no volcano to come.
+    """That it is turned before the viewer's next turn. None if no eruption is to come.
 
     For someone who has no next turn, it is that of the seat whose turn it is now.
     """
-    terrains = {tile.terrain for tile in unseen(rules, view) if tile.back == "volcano"}
+    effects = rules.box(view.options).effects
+    terrains = {tile.terrain for tile in unseen(rules, view) if effects[tile.back] == Erupts()}
     suspects = {hex for hex, terrain in view.tiles.items() if terrain in terrains}
     if not suspects or view.result:
         return None

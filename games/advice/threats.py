@@ -1,6 +1,6 @@
 """Which creatures could come to a hex, and whom an attack would harm."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -19,27 +19,35 @@ class Threat(NamedTuple):
     creature: str
     origins: list[Hex]
     rolls: int
-    """How many of the ruleset's equally likely rolls would let one of them come."""
+    """How many of the box's equally likely rolls would let one of them come."""
 
 
-def threats(rules: Ruleset[Any], view: View, hex: Hex) -> list[Threat]:
+class Danger(NamedTuple):
+    threats: list[Threat]
+    rolls: int
+    """How many rolls would let any creature come. A starfish counts once, for all of them."""
+
+
+def danger(rules: Ruleset[Any], view: View, hex: Hex) -> Danger:
     """What the next roll could bring to a hex as the pieces stand; to a tile, once it has sunk."""
     tiles = {other: terrain for other, terrain in view.tiles.items() if other != hex}
     state = imagined(rules, replace(view, tiles=tiles, seat=view.active, step=Step.SINK))
     state = turns.go_to_roll(replace(state, resigned=frozenset()), [])
-    by_creature = defaultdict(list)
-    for roll in rules.rolls:
-        if origins := _origins(rules, state, roll, hex):
-            by_creature[roll.creature].append(origins)
-    return [
-        Threat(creature, sorted(set().union(*each_roll)), len(each_roll))
-        for creature, each_roll in by_creature.items()
-    ]
+    origins: dict[str, set[Hex]] = defaultdict(set)
+    rolls: Counter[str] = Counter()
+    with_any = 0
+    for roll, count in Counter(state.box.rolls).items():
+        steers = _arrivals(rules, state, roll, hex)
+        with_any += count if steers else 0
+        for creature in dict.fromkeys(steer.creature for steer in steers):
+            origins[creature].update(s.origin for s in steers if s.creature == creature)
+            rolls[creature] += count
+    return Danger([Threat(kind, sorted(origins[kind]), rolls[kind]) for kind in rolls], with_any)
 
 
-def _origins(rules: Ruleset[Any], state: State, roll: Roll, hex: Hex) -> set[Hex]:
+def _arrivals(rules: Ruleset[Any], state: State, roll: Roll, hex: Hex) -> list[Steer]:
     rolled = rules.settle(state, lambda _index: roll, [])
-    return {steer.origin for steer in _steers_to(rules, rolled, hex, state.turn)}
+    return list(_steers_to(rules, rolled, hex, state.turn))
 
 
 def _steers_to(rules: Ruleset[Any], state: State, hex: Hex, turn: int) -> Iterator[Steer]:
@@ -48,6 +56,8 @@ def _steers_to(rules: Ruleset[Any], state: State, hex: Hex, turn: int) -> Iterat
         state, _events = after(rules, state, state.choices[0])
     for steer in state.choices if state.turn == turn else ():
         if not isinstance(steer, Steer) or distance(steer.target, hex) >= state.points:
+            continue
+        if steer.creature not in state.box.species or steer.origin == steer.target:
             continue
         if steer.target == hex or any(_steers_to(rules, after(rules, state, steer)[0], hex, turn)):
             yield steer

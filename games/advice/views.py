@@ -63,13 +63,13 @@ def _captains(view: View, ship: Hex, names: dict[int | None, str]) -> list[tuple
 
 
 def _threats(game: Game, view: View, hex: Hex) -> dict[str, Any]:
-    found, rolls = threats.threats(game.rules, view, hex), len(game.rules.rolls)
+    danger, rolls = threats.danger(game.rules, view, hex), len(game.rules.box(view.options).rolls)
     return {
         "is_land": hex in view.tiles,
-        "any_threat": chance_in_words(Fraction(sum(threat.rolls for threat in found), rolls)),
+        "any_threat": chance_in_words(Fraction(danger.rolls, rolls)),
         "threats": [
             (threat, CREATURES[threat.creature], chance_in_words(Fraction(threat.rolls, rolls)))
-            for threat in found
+            for threat in danger.threats
         ],
     }
 

@@ -36,6 +36,8 @@ def _sentence(action: actions.Action, step: Step) -> str:
             return _("Place an explorer worth {value} on {target}.")
         case actions.Play(origin=str()):
             return _("Play “{back}”, from {origin} to {target}.")
+        case actions.Steer(origin=origin, target=target) if origin == target:
+            return _("Pass the dolphin on {origin} to another swimmer.")
         case actions.Done() if step is Step.CREATURE:
             return _("End your turn.")
     return {

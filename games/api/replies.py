@@ -38,6 +38,7 @@ class Summary(Struct):
     id: int
     name: str
     ruleset: str
+    rules_version: int
     options: list[str]
     size: int
     is_public: bool
@@ -122,6 +123,7 @@ def summary(game: Game, user: User) -> Summary:
         id=game.pk,
         name=game.name,
         ruleset=game.ruleset,
+        rules_version=game.rules_version,
         options=sorted(game.options),
         size=game.size,
         is_public=game.is_public,

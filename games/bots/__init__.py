@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from games.bots import hand, moving, placing, sinking, steering
-from games.bots.knowledge import KNOWLEDGE
+from games.bots.knowledge import knowledge_of
 from games.bots.levels import THINKERS
 from games.bots.outlook import Outlook
 from games.engine.actions import Action
@@ -34,5 +34,6 @@ def choose(level: str, ruleset: Ruleset[Any], view: View, memory: Memory, rng: R
         raise ValueError("This seat has no decision to make")
     if level == "random" or len(view.legal) == 1:
         return rng.choice(view.legal)
-    outlook = Outlook(ruleset, KNOWLEDGE[ruleset.name], THINKERS[level], view, memory, rng)
+    knowledge = knowledge_of(ruleset.name, ruleset.box(view.options))
+    outlook = Outlook(ruleset, knowledge, THINKERS[level], view, memory, rng)
     return _DECISIONS[view.step](outlook)

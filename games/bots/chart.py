@@ -7,8 +7,9 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from games.bots.knowledge import Knowledge
+from games.engine.box import Box
 from games.engine.hexes import AROUND, HEXES, Hex, distance
-from games.engine.pieces import Creature, Roll
+from games.engine.pieces import Creature
 from games.engine.state import Table
 
 DISTANCE = {one: {other: distance(one, other) for other in HEXES} for one in HEXES}
@@ -25,16 +26,17 @@ class Way(NamedTuple):
 
 
 @cache
-def striking_odds(rolls: tuple[Roll, ...], creature: str) -> tuple[float, ...]:
+def striking_odds(box: Box, creature: str) -> tuple[float, ...]:
     """By distance, the chance that one roll brings such a creature. The last is for all beyond."""
-    own = [roll for roll in rolls if roll.creature == creature]
+    own = [roll for roll in box.rolls if creature in box.moved_by(roll)]
+    own = [roll for roll in own if box.dives_attack or not roll.dive]
 
     def odds(hexes: int) -> float:
         direct = sum(roll.dive or hexes <= roll.reach for roll in own)
         stalking = sum(not roll.dive and roll.reach < hexes <= roll.reach + 1 for roll in own)
-        return (direct + STALKING * stalking) / len(rolls)
+        return (direct + STALKING * stalking) / len(box.rolls)
 
-    return tuple(odds(hexes) for hexes in range(max(roll.reach for roll in own) + 3))
+    return tuple(odds(hexes) for hexes in range(max([0, *(roll.reach for roll in own)]) + 3))
 
 
 class Chart:
@@ -49,12 +51,12 @@ class Chart:
         wary: bool,
     ) -> None:
         self.tiles = tiles
-        self.landings = knowledge.landings
-        self._rolls = knowledge.rolls
+        self.landings = knowledge.box.board.landings
+        self._box = knowledge.box
         self._creatures = creatures
         self.eaten = self._menace(knowledge.eaters)
         """The chance that one roll lets a rival eat a hex's swimmers; likewise the next two."""
-        self.wrecked = self._menace(knowledge.wreckers)
+        self.wrecked = self._menace(knowledge.swallowers)
         self.tipped = self._menace(knowledge.tippers)
         self.engulfed = _sinking_risks(knowledge, players, tiles)
         """The chance of being lost to a sinking tile within a round."""
@@ -69,7 +71,7 @@ class Chart:
             hex: odds.sail * (1 - wariness * (self.wrecked[hex] + self.tipped[hex] / 2) / 3)
             for hex in HEXES
         }
-        barred = [*tiles, *self._hexes_with(knowledge.wreckers + knowledge.tippers)]
+        barred = [*tiles, *self._hexes_with(knowledge.swallowers + knowledge.tippers)]
         self.sail = self._ways(sails | dict.fromkeys(barred, odds.sail * BLOCKED), odds.land)
 
     def _hexes_with(self, kinds: Collection[str]) -> list[Hex]:
@@ -80,7 +82,7 @@ class Chart:
         for kind in kinds:
             if not (ring := set(self._hexes_with([kind]))):
                 continue
-            *near, far = striking_odds(self._rolls, kind)
+            *near, far = striking_odds(self._box, kind)
             if far:
                 menace = {hex: odds + far for hex, odds in menace.items()}
             reached = set(self.tiles)
@@ -111,7 +113,7 @@ def _sinking_risks(
 ) -> dict[Hex, float]:
     risks: dict[Hex, float] = defaultdict(float)
     sinkings = float(players)
-    for terrain in knowledge.terrains:
+    for terrain in knowledge.box.terrains:
         hexes = [hex for hex in tiles if tiles[hex] == terrain]
         if not hexes or sinkings <= 0:
             continue
@@ -119,7 +121,7 @@ def _sinking_risks(
         sinkings -= len(hexes)
         deadly, whirls = (
             knowledge.share(terrain, knowledge.deadly_backs),
-            knowledge.share(terrain, ("whirlpool",)),
+            knowledge.share(terrain, knowledge.whirling_backs),
         )
         for hex in hexes:
             risks[hex] += sunk * deadly

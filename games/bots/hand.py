@@ -6,6 +6,7 @@ from games.bots import moving
 from games.bots.outlook import Outlook
 from games.bots.steering import Hunt
 from games.engine.actions import Action, Allow, Defend, Play
+from games.engine.effects import Summons
 from games.engine.turns import MOVE_POINTS
 
 KEEPING = 0.2
@@ -24,7 +25,9 @@ def _plays(outlook: Outlook) -> Iterator[tuple[float, Action]]:
     for play in outlook.view.legal:
         if not isinstance(play, Play):
             continue
-        if (creature := outlook.knowledge.summoned_by(play.back)) and play.origin and play.target:
+        effect = outlook.knowledge.box.effects[play.back]
+        if isinstance(effect, Summons) and play.origin and play.target:
+            creature = effect.creature
             if creature not in hunts:
                 hunts[creature] = Hunt(outlook, creature)
             yield hunts[creature].gain(play.origin, play.target), play

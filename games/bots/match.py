@@ -38,7 +38,7 @@ class Match:
     def play(self, number: int) -> Outcome:
         """A game depends on the seed and its number alone, so any process may play it."""
         ruleset = rulesets.named(self.ruleset)
-        chance = Chance.repeatable(ruleset, f"{self.seed} {number}")
+        chance = Chance.repeatable(ruleset, f"{self.seed} {number}", self.options)
         layout = chance.layout()
         seats = self.seats(number)
         level_of = dict(zip(seats, self.levels, strict=True))

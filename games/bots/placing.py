@@ -46,7 +46,7 @@ def _appeal(outlook: Outlook, hex: Hex) -> float:
         own = explorers_of(view, view.seat)
         company = sum(gaps[view.explorers[name]] <= 1 for name in own)
         rivals = {outlook.owners[name] for name in afoot(view, hex)} - {view.seat}
-        height = outlook.knowledge.terrains.index(view.tiles[hex])
+        height = outlook.knowledge.box.terrains.index(view.tiles[hex])
         appeal += odds.high_ground * height + odds.shelter * len(rivals) - COMPANY * min(2, company)
     return appeal
 

@@ -11,8 +11,6 @@ from games.engine.turns import MOVE_POINTS
 
 PASSING = 0.1
 """How much a danger counts while there are points left to get away from it."""
-ESCORT = 0.5
-"""A dolphin raises its swimmer's chance to this power."""
 
 
 class Prospects:
@@ -61,7 +59,7 @@ class Prospects:
     def _swimming(self, hex: Hex, hostile: float, protected: bool) -> float:
         chance = self._by_swimming(hex) * (1 - self.chart.engulfed[hex])
         if protected:
-            return math.pow(chance, ESCORT) * self._odds.land
+            return self._knowledge.escorted(chance)
         attack = self._malice * self.chart.eaten[hex]
         if self._points and self._knowledge.lands_after_swimming and hex in self.chart.landings:
             attack *= PASSING

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from games.bots.outlook import Outlook
 from games.engine.actions import Action, Pick, Sink
+from games.engine.dolphins import PARTING
 from games.engine.hexes import AROUND, Hex
 from games.engine.state import State
 
@@ -40,7 +41,8 @@ def _at_a_glance(outlook: Outlook) -> dict[Sink, float]:
         loss = at_stake[hex] * (knowledge.share(terrain, knowledge.deadly_backs) + DUCKING)
         if outlook.level.farsighted:
             near = [n for n in AROUND[hex] if knowledge.whirlpools_take_land or n not in view.tiles]
-            loss += sum(at_stake[n] for n in near) * knowledge.share(terrain, ("whirlpool",))
+            whirls = knowledge.share(terrain, knowledge.whirling_backs)
+            loss += sum(at_stake[n] for n in near) * whirls
         return outlook.rng.random() * outlook.level.whim / 200 - loss
 
     return {sink: gain(sink.target) for sink in view.legal if isinstance(sink, Sink)}
@@ -64,5 +66,5 @@ def _played_out(outlook: Outlook, world: State, sink: Sink, backs: Counter[str])
 def pick(outlook: Outlook) -> Action:
     """Being picked is good for an explorer, unless it is to lose its dolphin."""
     picks = [action for action in outlook.view.legal if isinstance(action, Pick)]
-    favour = min if outlook.view.occasion == "parting" else max
+    favour = min if outlook.view.occasion == PARTING else max
     return favour(picks, key=lambda action: outlook.stakes[action.explorer])

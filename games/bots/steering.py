@@ -1,19 +1,21 @@
 """Sends creatures at rivals, the leader first, and away from the bot's own."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from math import inf
 from typing import NamedTuple
 
 from games.bots.chart import DISTANCE, striking_odds
+from games.bots.ferrying import Ferry
 from games.bots.outlook import Outlook
 from games.engine.actions import DONE, Action, Allow, Defend, Steer
+from games.engine.dolphins import free_dolphins, protected_on, unprotected_on
 from games.engine.hexes import AROUND, Hex
+from games.engine.pieces import SHIP
 from games.engine.state import State, Step
+from games.engine.survey import creatures_on
 
-GUARDING = 1.0
-"""What a dolphin is worth to a swimmer, as a share of the swimmer's chance."""
 PROWLING = 0.05
 """In place of `Odds.ambush` for a bot that lays none: enough to send idle creatures at rivals."""
 HINDSIGHT = 0.5
@@ -32,7 +34,7 @@ class Hunt:
 
     def __init__(self, outlook: Outlook, creature: str) -> None:
         self._outlook = outlook
-        self._odds = striking_odds(outlook.knowledge.rolls, creature)
+        self._odds = striking_odds(outlook.knowledge.box, creature)
         self.prey = _prey(outlook, creature)
         """What the seat gains by an attack on each hex where the creature would stop."""
         self.lurking = cache(self._lurking)
@@ -60,19 +62,18 @@ def _prey(outlook: Outlook, creature: str) -> dict[Hex, float]:
     view, knowledge = outlook.view, outlook.knowledge
     eaters = {hex for kind, hex in view.creatures if kind in knowledge.eaters}
     prey: dict[Hex, float] = defaultdict(float)
-    if creature in knowledge.wreckers:
+    if creature in knowledge.swallowers:
         prey |= dict.fromkeys(view.ships, 0)
     for name, hex in view.explorers.items():
         if hex in view.tiles or name in view.protected:
             continue
         if name not in view.ships.get(hex, ()):
-            harm = (
-                -GUARDING if creature in knowledge.guards else float(creature in knowledge.eaters)
-            )
+            guards = creature in knowledge.guards
+            harm = -knowledge.odds.guarding if guards else float(creature in knowledge.eaters)
         elif creature in knowledge.tippers:
             harm = 1 if hex in eaters else knowledge.odds.tipping
         else:
-            harm = creature in knowledge.wreckers
+            harm = creature in knowledge.swallowers
         if harm:
             prey[hex] -= harm * outlook.at_stake(name)
     return dict(prey)
@@ -86,35 +87,64 @@ def choose(outlook: Outlook) -> Action:
 
 
 def _errands(outlook: Outlook) -> Iterator[Errand]:
-    """The shortest way to each hex that each creature can reach."""
-    view = outlook.view
-    assert view.roll is not None
-    creature = view.roll.creature
+    first_steps = defaultdict(list)
+    for step in outlook.view.legal:
+        if isinstance(step, Steer) and step.origin == step.target:
+            yield Errand(_passing_on(outlook, step.origin) - TROUBLE, (step,))
+        elif isinstance(step, Steer):
+            first_steps[step.creature].append(step)
+    for kind, steps in first_steps.items():
+        yield from _ferry_errands(outlook, steps) if kind == SHIP else _hunts(outlook, kind, steps)
+
+
+def _hunts(outlook: Outlook, creature: str, first_steps: list[Steer]) -> Iterator[Errand]:
     hunt = Hunt(outlook, creature)
-    ways: list[tuple[Steer, ...]] = [(step,) for step in view.legal if isinstance(step, Steer)]
-    reached = {(way[0].origin, hex) for way in ways for hex in (way[0].origin, way[0].target)}
+    origins = {step.origin for step in first_steps}
+    parting = {origin: _parting(outlook, creature, origin) for origin in origins}
+    for way in _ways(outlook, first_steps, barred=outlook.view.tiles, stops=hunt.prey):
+        gain = hunt.gain(way[0].origin, way[-1].target) - parting[way[0].origin]
+        yield Errand(gain - TROUBLE * len(way), way)
+
+
+def _ferry_errands(outlook: Outlook, first_steps: list[Steer]) -> Iterator[Errand]:
+    ferry, view = Ferry(outlook), outlook.view
+    for way in _ways(outlook, first_steps, barred={*view.tiles, *view.ships}, stops=()):
+        yield Errand(ferry.gain(way[0].origin, way[-1].target) - TROUBLE * len(way), way)
+
+
+def _ways(
+    outlook: Outlook, first_steps: list[Steer], barred: Collection[Hex], stops: Collection[Hex]
+) -> list[tuple[Steer, ...]]:
+    """The shortest way to each hex that each piece can reach."""
+    ways: list[tuple[Steer, ...]] = [(step,) for step in first_steps]
+    reached = {(step.origin, hex) for step in first_steps for hex in (step.origin, step.target)}
     for way in ways:
         origin, here = way[0].origin, way[-1].target
-        gain = hunt.gain(origin, here) - _parting(outlook, creature, origin)
-        yield Errand(gain - TROUBLE * len(way), way)
-        if len(way) < view.points and here not in hunt.prey:
+        if len(way) < outlook.view.points and here not in stops:
             for hex in AROUND[here]:
-                if hex not in view.tiles and (origin, hex) not in reached:
+                if hex not in barred and (origin, hex) not in reached:
                     reached.add((origin, hex))
-                    ways.append((*way, Steer(creature, here, hex)))
+                    ways.append((*way, Steer(way[0].creature, here, hex)))
+    return ways
 
 
 def _parting(outlook: Outlook, creature: str, hex: Hex) -> float:
     """What the seat loses if a dolphin leaves this hex. Only the farsighted lure a rival's away."""
-    view = outlook.view
-    if creature not in outlook.knowledge.guards:
+    view, knowledge = outlook.view, outlook.knowledge
+    if creature not in knowledge.guards or free_dolphins(view, hex):
         return 0
-    partners = [name for name in view.protected if view.explorers[name] == hex]
-    if len(partners) < view.creatures.count((creature, hex)):
-        return 0
+    partners = protected_on(view, hex)
     if not outlook.level.farsighted and any(outlook.owners[n] != outlook.seat for n in partners):
         return inf
-    return GUARDING * min(map(outlook.at_stake, partners))
+    is_fatal = any(kind in knowledge.eaters for kind in creatures_on(view, hex))
+    return (1 if is_fatal else knowledge.odds.guarding) * min(map(outlook.at_stake, partners))
+
+
+def _passing_on(outlook: Outlook, hex: Hex) -> float:
+    """What the seat gains if a dolphin leaves its swimmer for another in this hex."""
+    gained = max(map(outlook.at_stake, unprotected_on(outlook.view, hex)))
+    lost = min(map(outlook.at_stake, protected_on(outlook.view, hex)))
+    return outlook.knowledge.odds.guarding * (gained - lost)
 
 
 def _played_out(outlook: Outlook, errands: list[Errand]) -> list[Errand]:

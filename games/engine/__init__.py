@@ -2,8 +2,9 @@
 
 Start with `ruleset`, the loop that runs any game, and then read a game in `rulesets`.
 
-    What a game is made of    hexes, pieces, state, actions, events
-    What the rulesets share   survey, changes, turns, repertoire, refusals, explaining, guessing
+    What a game is made of    hexes, pieces, box, effects, species, state, actions, events
+    What the rulesets share   survey, changes, turns, meetings, dolphins, leading, repertoire,
+                              violations, explaining, guessing
     Around a game             chance, course, rehearsal, routes
-    As text                   notation, position, record, replay, text, errors
+    As text                   notation, spelling, position, record, replay, text, errors
 """

@@ -5,10 +5,11 @@ docs/fairness.md specifies this; `random` is not used because its methods may ch
 
 import hashlib
 import hmac
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from games.engine.box import Box
 from games.engine.pieces import Layout, Roll
 from games.engine.ruleset import Ruleset
 
@@ -25,15 +26,17 @@ def site_seed(secret: str, number: int) -> str:
 
 @dataclass(frozen=True)
 class Chance:
-    ruleset: Ruleset[Any]
+    box: Box
     secret: str = field(repr=False)
     seeds: Sequence[str] = ()
     """What the seats contributed. Their order counts for nothing, since it is itself drawn."""
 
     @classmethod
-    def repeatable(cls, ruleset: Ruleset[Any], label: object = "") -> "Chance":
+    def repeatable(
+        cls, ruleset: Ruleset[Any], label: object = "", options: Collection[str] = ()
+    ) -> "Chance":
         """A draw that is the same for the same label, and so no secret: for records and tests."""
-        return cls(ruleset, hashlib.sha256(str(label).encode()).hexdigest())
+        return cls(ruleset.box(options), hashlib.sha256(str(label).encode()).hexdigest())
 
     def order(self) -> list[int]:
         """Which of the seeds each seat gets, from the first. Equal seeds queue as they came."""
@@ -47,14 +50,14 @@ class Chance:
 
     def layout(self) -> Layout:
         layout = {}
-        for hexes, tiles in self.ruleset.heaps:
+        for hexes, tiles in self.box.heaps:
             heap = sorted(tiles)
             for hex in hexes:
                 layout[hex] = heap.pop(self._draw(f"tile {hex}", len(heap)))
-        return {hex: layout[hex] for hex in self.ruleset.board.island}
+        return {hex: layout[hex] for hex in self.box.board.island}
 
     def roll(self, index: int) -> Roll:
-        rolls = self.ruleset.rolls
+        rolls = self.box.rolls
         return rolls[self._draw(f"roll {index + 1}", len(rolls))]
 
     def _draw(self, purpose: str, outcomes: int) -> int:

@@ -9,8 +9,9 @@ from typing import TypeVar, cast
 from msgspec.structs import replace
 
 from games.engine import events as told
+from games.engine.effects import Whirlpool
 from games.engine.events import Events
-from games.engine.hexes import Hex, nearest_isle
+from games.engine.hexes import AROUND, Hex, nearest_isle
 from games.engine.pieces import Creature, Explorer, Seat, Tile
 from games.engine.state import StateT
 from games.engine.survey import afoot, creatures_on
@@ -136,7 +137,7 @@ def show_back(state: StateT, tile: Tile, hex: Hex, events: Events) -> StateT:
     return replace(state, turned=(*state.turned, tile))
 
 
-def drain(state: StateT, hex: Hex, events: Events, spared: Collection[str] = ()) -> StateT:
+def _drain(state: StateT, hex: Hex, spared: Collection[str], events: Events) -> StateT:
     """A whirlpool takes every ship, explorer and creature in a hex, but for `spared` creatures."""
     if hex in state.ships:
         state = sink_ship(state, hex, "whirlpool", events)
@@ -144,4 +145,14 @@ def drain(state: StateT, hex: Hex, events: Events, spared: Collection[str] = ())
     for kind in creatures_on(state, hex):
         if kind not in spared:
             state = remove_creature(state, kind, hex, "whirlpool", events)
+    return state
+
+
+def whirl(state: StateT, centre: Hex, whirlpool: Whirlpool, events: Events) -> StateT:
+    """The backs of any tiles that it takes stay unseen."""
+    for hex in [centre, *AROUND[centre]]:
+        if hex in state.tiles and whirlpool.takes_land:
+            state = sink_tile(state, hex, None, events)
+        if hex not in state.tiles:
+            state = _drain(state, hex, whirlpool.spares, events)
     return state

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from games.engine import violations
 from games.engine.actions import Action, Embark, Jump, Land, Move, Pick, Sail, Steer
 from games.engine.hexes import AROUND, Hex
-from games.engine.pieces import Creature, Explorer, owner
-from games.engine.state import Table
+from games.engine.pieces import SHIP, Creature, Explorer, owner
+from games.engine.state import State, Table
 from games.engine.survey import is_aboard, is_captain, is_swimming, lowest_tiles, ships_with_room
 from games.engine.violations import Violation
 
@@ -98,12 +98,15 @@ def cannot_pick(table: Table, action: Action, candidates: Sequence[Explorer]) ->
     return wrong_step(table, action)
 
 
-def cannot_steer(table: Table, action: Steer) -> Violation | None:
-    assert table.roll is not None
-    if action.creature != table.roll.creature:
-        return violations.NotRolled(rolled=table.roll.creature, creature=action.creature)
-    if Creature(action.creature, action.origin) not in table.creatures:
-        return violations.NoCreature(creature=action.creature, hex=action.origin)
-    if table.focus not in (None, action.origin):
-        return violations.OneCreature(hex=table.focus)
-    return not_sea(table, action.target)
+def cannot_steer(state: State, action: Steer) -> Violation | None:
+    assert state.roll is not None
+    kind, origin = action.creature, action.origin
+    if kind not in state.box.moved_by(state.roll):
+        return violations.NotRolled(rolled=state.roll.creature, creature=kind)
+    if kind == SHIP and origin not in state.ships:
+        return violations.NoShip(hex=origin)
+    if kind != SHIP and Creature(kind, origin) not in state.creatures:
+        return violations.NoCreature(creature=kind, hex=origin)
+    if state.focus and (state.steered, state.focus) != (kind, origin):
+        return violations.OneCreature(creature=state.steered, hex=state.focus)
+    return not_sea(state, action.target)

@@ -17,6 +17,9 @@ COLOURS = ("red", "blue", "green", "yellow", "white", "orange")
 CREATURES = ("shark", "whale", "serpent", "octopus", "monster", "dolphin")
 SHIP_ROOM = 3
 
+DOLPHIN, SHIP, STARFISH = "dolphin", "ship", "starfish"
+"""The faces of a die that have rules of their own. A starfish stands for any other face."""
+
 COLOUR_OF: Mapping[Explorer, str] = {
     intern(f"{colour}{number}"): colour for colour in COLOURS for number in range(1, 100)
 }
@@ -61,5 +64,6 @@ class Roll(NamedTuple):
 
     face: str
     creature: str
+    """Or a ship, or the starfish."""
     reach: int
     dive: bool = False

@@ -1,16 +1,26 @@
 """A position as a game record spells it, and the way between that and the table."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from games.engine import turns
+from games.engine.box import Box
 from games.engine.errors import BadRecord, _
 from games.engine.hexes import ISLES, Hex
-from games.engine.notation import parse_explorer, parse_hex
-from games.engine.pieces import COLOUR_OF, SHIP_ROOM, Creature, Explorer, Layout, Roll, Tile
+from games.engine.pieces import (
+    COLOUR_OF,
+    DOLPHIN,
+    SHIP_ROOM,
+    Creature,
+    Explorer,
+    Layout,
+    Roll,
+    Tile,
+)
+from games.engine.spelling import parse_explorer, parse_hex
 from games.engine.state import State, Step, Table, View
 from games.engine.survey import is_aboard
 
@@ -72,8 +82,8 @@ def read_roll(face: str, rolls: Sequence[Roll]) -> Roll:
     raise BadRecord(_("The dice of this game cannot show “{face}”"), face=face)
 
 
-def read_layout(tiles: Mapping[str, str], box: Collection[Tile]) -> Layout:
-    terrains, backs = {tile.terrain for tile in box}, {tile.back for tile in box}
+def read_layout(tiles: Mapping[str, str], box: Box) -> Layout:
+    terrains, backs = {tile.terrain for tile in box.tiles}, {tile.back for tile in box.tiles}
     layout = {}
     for word, text in tiles.items():
         hex = parse_hex(word)
@@ -92,8 +102,7 @@ def read_position(
     position: Position,
     colours: tuple[tuple[str, ...], ...],
     options: frozenset[str],
-    box: Collection[Tile],
-    rolls: Sequence[Roll],
+    box: Box,
 ) -> State:
     """Lay out the part of a position that both games share, checking that it can be so."""
     _check_size(position)
@@ -104,17 +113,18 @@ def read_position(
     state = State(
         colours=colours,
         options=options,
+        box=box,
         tiles={hex: tile.terrain for hex, tile in layout.items()},
         backs={hex: tile.back for hex, tile in layout.items()},
         ships=dict.fromkeys(ships, ()),
-        creatures=tuple(_read_creature(text, rolls) for text in position.creatures),
+        creatures=tuple(_read_creature(text, box) for text in position.creatures),
         step=Step.MOVE,
     )
     for hex in [*ships, *(creature.hex for creature in state.creatures)]:
         require(hex not in layout, _("A ship or creature is on the tile {hex}"), hex=hex)
     for name, whereabouts in position.explorers.items():
         state = _add_explorer(state, parse_explorer(name), whereabouts)
-    return _open_step(state, position, rolls)
+    return _open_step(state, position)
 
 
 def _check_size(position: Position) -> None:
@@ -125,9 +135,9 @@ def _check_size(position: Position) -> None:
         require(len(hand) <= MAX_HAND, _("A hand holds at most {limit} tiles"), limit=MAX_HAND)
 
 
-def _read_creature(text: str, rolls: Sequence[Roll]) -> Creature:
+def _read_creature(text: str, box: Box) -> Creature:
     kind, _space, hex = text.partition(" ")
-    known = any(roll.creature == kind for roll in rolls)
+    known = kind in box.species
     require(known and hex, _("“{text}” is not a creature of this game and its hex"), text=text)
     return Creature(kind, parse_hex(hex))
 
@@ -151,7 +161,7 @@ def _add_explorer(state: State, name: Explorer, whereabouts: str) -> State:
         case [word, "dolphin"]:
             hex = parse_hex(word)
             pairs = sum(state.explorers[other] == hex for other in state.protected)
-            dolphins = state.creatures.count(Creature("dolphin", hex))
+            dolphins = state.creatures.count(Creature(DOLPHIN, hex))
             require(dolphins > pairs, _("{name} is protected, but has no dolphin"), name=name)
             state = replace(state, protected=state.protected | {name})
         case _:
@@ -159,7 +169,7 @@ def _add_explorer(state: State, name: Explorer, whereabouts: str) -> State:
     return replace(state, explorers={**state.explorers, name: hex})
 
 
-def _open_step(state: State, position: Position, rolls: Sequence[Roll]) -> State:
+def _open_step(state: State, position: Position) -> State:
     require(position.seat in state.seats, _("There is no seat {seat}"), seat=position.seat)
     require(
         position.step in (Step.MOVE, Step.SINK, Step.CREATURE),
@@ -167,7 +177,7 @@ def _open_step(state: State, position: Position, rolls: Sequence[Roll]) -> State
         step=position.step,
     )
     step = Step(position.step)
-    roll = None if position.roll is None else read_roll(position.roll, rolls)
+    roll = None if position.roll is None else read_roll(position.roll, state.box.rolls)
     require(roll or step is not Step.CREATURE, _("The creature step needs a roll"))
     state = replace(turns.begin_turn(state, position.seat, []), step=step, roll=roll)
     if step is Step.MOVE:

@@ -48,7 +48,8 @@ def proof_of(record: Record, rules: Ruleset[Any]) -> Proof | None:
     if record.fairness is None or record.layout is None:
         return None
     secret, seeds = record.fairness.secret, record.fairness.seeds
-    chance, laid = Chance(rules, secret, seeds), read_layout(record.layout, rules.tiles)
+    box = rules.box(record.options)
+    chance, laid = Chance(box, secret, seeds), read_layout(record.layout, box)
     order = chance.order() if ORDER_DRAWN in record.actions else []
     return Proof(
         commitment(secret) == record.fairness.commitment,

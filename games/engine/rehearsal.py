@@ -22,13 +22,13 @@ def imagined(rules: Ruleset[Any], view: View) -> State:
     return state
 
 
-def any_dice(rules: Ruleset[Any]) -> Dice:
+def any_dice(state: State) -> Dice:
     """For play in which it does not matter what is rolled."""
-    return lambda _index: rules.rolls[0]
+    return lambda _index: state.box.rolls[0]
 
 
 def after(rules: Ruleset[Any], state: State, action: Action) -> tuple[State, Events]:
-    return rules.apply(state, state.seat, action, any_dice(rules))
+    return rules.apply(state, state.seat, action, any_dice(state))
 
 
 def undefended(rules: Ruleset[Any], state: State) -> Events:

@@ -37,3 +37,9 @@ def place(colour: str | None, value: int | None) -> Callable[[Hex], Place]:
 def summons(back: str, origin: Hex) -> Callable[[Hex], Play]:
     """Gives the action for each target."""
     return {hex: Play(back, origin, hex) for hex in HEXES}.__getitem__
+
+
+@cache
+def dives(kind: str, origin: Hex) -> Callable[[Hex], Steer]:
+    """Gives the action for each target."""
+    return {hex: Steer(kind, origin, hex) for hex in HEXES}.__getitem__

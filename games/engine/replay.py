@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from games.engine import rulesets
 from games.engine.actions import Action, Resign
+from games.engine.box import Box
 from games.engine.chance import Chance
 from games.engine.course import Course
 from games.engine.errors import BadNotation, BadRecord, _
@@ -14,7 +15,6 @@ from games.engine.notation import parse
 from games.engine.pieces import Layout, Roll
 from games.engine.position import read_layout, read_roll, require
 from games.engine.record import Record, located
-from games.engine.ruleset import Ruleset
 from games.engine.state import State
 from games.engine.violations import Violation
 
@@ -39,12 +39,13 @@ class Replay:
         with located("ruleset"):
             self.ruleset = rulesets.named(record.ruleset, record.rules_version)
             self.ruleset.check_table(record.players, record.options)
+        self.box = self.ruleset.box(record.options)
         with located("names"):
             is_complete = len(record.names) in (0, record.players)
             require(is_complete, _("Give one name for each seat, or none"))
         with located("dice"):
-            self._rolls = [read_roll(face, self.ruleset.rolls) for face in record.dice]
-        self._arbitrary = Chance.repeatable(self.ruleset)
+            self._rolls = [read_roll(face, self.box.rolls) for face in record.dice]
+        self._arbitrary = Chance.repeatable(self.ruleset, options=record.options)
         self.opening = self._open(record)
         self.actions: list[Action] = []
         try:
@@ -99,14 +100,14 @@ class Replay:
     def _layout(self, record: Record) -> Layout:
         if record.layout is None:
             return self._arbitrary.layout()
-        return read_dealt_layout(self.ruleset, record.layout)
+        return read_dealt_layout(self.box, record.layout)
 
 
-def read_dealt_layout(ruleset: Ruleset[Any], tiles: dict[str, str]) -> Layout:
+def read_dealt_layout(box: Box, tiles: dict[str, str]) -> Layout:
     """Read a starting layout, which must be one that the box can deal."""
-    layout = read_layout(tiles, ruleset.tiles)
-    require(set(layout) == set(ruleset.board.island), _("The tiles do not match the island"))
-    for hexes, heap in ruleset.heaps:
+    layout = read_layout(tiles, box)
+    require(set(layout) == set(box.board.island), _("The tiles do not match the island"))
+    for hexes, heap in box.heaps:
         dealt = Counter(layout[hex] for hex in hexes)
         require(dealt == Counter(heap), _("These are not the tiles in the box"))
-    return {hex: layout[hex] for hex in ruleset.board.island}
+    return {hex: layout[hex] for hex in box.board.island}

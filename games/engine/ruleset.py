@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from games.engine import turns, violations
 from games.engine.actions import Action, Done, Resign
+from games.engine.box import Box
 from games.engine.errors import BadTable, _
 from games.engine.events import Events, GameEnded, Resigned
 from games.engine.hexes import BoardMap, Hex
@@ -46,16 +47,23 @@ class Ruleset(ABC, Generic[StateT]):
     player_counts: range
     options: tuple[str, ...]
     board: BoardMap
-    heaps: Sequence[tuple[Sequence[Hex], Sequence[Tile]]]
-    """The island, as heaps of tiles that are each shuffled onto their own hexes."""
-    rolls: tuple[Roll, ...]
-    """Every way that the dice can fall, all equally likely."""
     steps: Mapping[Step, StepRules[StateT]]
 
+    @abstractmethod
+    def box(self, options: Collection[str]) -> Box:
+        """What a table with these options plays with. The same options give the same object."""
+
     @property
-    def tiles(self) -> list[Tile]:
-        """Every tile in the box."""
-        return [tile for _hexes, heap in self.heaps for tile in heap]
+    def heaps(self) -> Sequence[tuple[Sequence[Hex], Sequence[Tile]]]:
+        return self.box(()).heaps
+
+    @property
+    def rolls(self) -> tuple[Roll, ...]:
+        return self.box(()).rolls
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        return self.box(()).tiles
 
     def check_table(self, players: int, options: Collection[str]) -> None:
         """Raise `BadTable` unless this game can be played so."""
@@ -138,7 +146,7 @@ class Ruleset(ABC, Generic[StateT]):
         result = Result(cause, scores, tuple(s for s in rivals if scores[s - 1] == best))
         events.append(GameEnded(result))
         state = replace(state, choices=(), queue=(), points=0, focus=None, occasion=None)
-        return replace(state, step=Step.OVER, result=result)
+        return replace(state, step=Step.OVER, interrupted=None, steered=None, result=result)
 
     def _clear_up(self, state: StateT, events: Events) -> StateT:
         """What becomes of the pieces when the game has run its course."""

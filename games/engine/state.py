@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from games.engine.actions import Action
+from games.engine.box import Box
 from games.engine.hexes import Hex
 from games.engine.pieces import Creature, Explorer, Roll, Seat, Tile
 
@@ -31,6 +32,18 @@ class Result(Struct, frozen=True):
     """volcano, last-explorer, last-tile, stalled or resignation."""
     scores: tuple[int, ...]
     winners: tuple[Seat, ...]
+
+
+class Interruption(Struct, frozen=True):
+    """A step that waits for a pick about a dolphin, and what it goes on with."""
+
+    step: Step
+    occasion: str | None
+    focus: Hex | None
+    heading: Hex | None
+    """Where the steered dolphin goes, once it is settled whom it leaves."""
+    passed_over: Explorer | None
+    """Who has just lost the dolphin that is being passed on."""
 
 
 class Table(Struct, frozen=True, kw_only=True):
@@ -72,6 +85,9 @@ class Table(Struct, frozen=True, kw_only=True):
     """Where the steered creature, the attack or the pick is."""
     occasion: str | None = None
     """What a ride or a pick is about: dolphin, wind, ship or parting."""
+    interrupted: Interruption | None = None
+    steered: str | None = None
+    """The kind of piece that this turn's roll has begun to move."""
     roll: Roll | None = None
     """The latest roll."""
     rolls: int = 0
@@ -96,6 +112,7 @@ class Table(Struct, frozen=True, kw_only=True):
 class State(Table, frozen=True, kw_only=True):
     """The whole truth. Only the engine and the log's keeper hold one; all else gets a `View`."""
 
+    box: Box
     backs: Mapping[Hex, str]
     choices: tuple[Action, ...] = ()
     """What the deciding seat may do: the one definition of legality."""

@@ -1,11 +1,12 @@
 """Questions about the table that both games ask."""
 
 from collections.abc import Iterable
+from itertools import filterfalse
 from sys import intern
 
 from games.engine import repertoire
 from games.engine.actions import Move, Sail
-from games.engine.hexes import AROUND, Hex
+from games.engine.hexes import AROUND, HEXES, Hex
 from games.engine.pieces import SHIP_ROOM, Explorer, Seat, explorers_in, owner
 from games.engine.state import Table
 
@@ -41,6 +42,13 @@ def is_swimming(table: Table, explorer: Explorer) -> bool:
 def sea_around(table: Table, hex: Hex) -> list[Hex]:
     tiles = table.tiles
     return [other for other in AROUND[hex] if other not in tiles]
+
+
+def vacant_sea(table: Table) -> list[Hex]:
+    """The sea hexes that hold no piece at all."""
+    creatures = [creature.hex for creature in table.creatures]
+    taken = {*table.tiles, *table.ships, *table.explorers.values(), *creatures}
+    return list(filterfalse(taken.__contains__, HEXES))
 
 
 def open_sails(table: Table, ships: Iterable[Hex]) -> list[Sail]:

@@ -52,6 +52,7 @@ def begin_turn(state: StateT, seat: Seat, events: Events) -> StateT:
         spent=frozenset(),
         focus=None,
         occasion=None,
+        steered=None,
         idle_census=None if state.tiles else len(state.explorers),
     )
 
@@ -87,7 +88,7 @@ def go_to_sinking(state: StateT, events: Events) -> StateT:
 
 
 def go_to_roll(state: StateT, events: Events) -> StateT:
-    return replace(state, step=Step.ROLL, focus=None, occasion=None)
+    return replace(state, step=Step.ROLL, focus=None, occasion=None, steered=None)
 
 
 def take_roll(state: StateT, roll: Roll, events: Events) -> StateT:

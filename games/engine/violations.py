@@ -121,4 +121,4 @@ class NoCreature(Violation):
 
 
 class OneCreature(Violation):
-    rule = _("Only one creature moves in a turn: the one on {hex}")
+    rule = _("A roll moves only one piece, and you have begun with the {creature} on {hex}")

@@ -31,8 +31,8 @@ class Attempt:
 
     @classmethod
     def begin(cls, lesson: Lesson, exercise: Exercise) -> "Attempt":
-        rules = lesson.rules
-        state = rules.with_choices(rules.compose(PLAYERS, lesson.options, exercise.position))
+        rules, options = lesson.rules, [*lesson.options, *exercise.options]
+        state = rules.with_choices(rules.compose(PLAYERS, options, exercise.position))
         start = Snapshot(0, "", Course(rules, state))
         for notation in exercise.prelude:
             start = _after(start, notation)
@@ -66,5 +66,5 @@ def _after(now: Snapshot, notation: str) -> Snapshot:
     if action.verb in ("note", "resign"):
         raise EngineError(_("That is not part of this lesson"))
     # No exercise goes on past a roll, so any face will do.
-    course, events = now.course.after(seat, action, any_dice(now.rules))
+    course, events = now.course.after(seat, action, any_dice(now.state))
     return Snapshot(seq, "", course, (*now.recent, Entry(seq, seat, tuple(events))))

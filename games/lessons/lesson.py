@@ -26,6 +26,8 @@ class Exercise:
     praise: StrOrPromise
     nudge: StrOrPromise
     position: Position
+    options: Collection[str] = ()
+    """Any that it needs beyond its lesson's."""
     prelude: Sequence[str] = ()
     """What the rival does before the learner takes over."""
     spotlight: Hex

@@ -4,12 +4,12 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine.position import Position
 from games.engine.rulesets import named
-from games.engine.rulesets.survive.box import SERPENTS
+from games.engine.rulesets.survive.box import STANDARD
 from games.engine.survey import hexes_with
 from games.lessons.lesson import LEARNER, Exercise, Lesson, island, red1_is_aboard
 
 _RULES = named("survive")
-_SERPENTS = [str(serpent) for serpent in SERPENTS]
+_SERPENTS = [str(serpent) for serpent in STANDARD.starting_creatures]
 _INLAND = {"blue8": "G8", "blue9": "H5", "blue10": "I7"}
 
 _EXERCISES = (

@@ -33,6 +33,7 @@ class Example:
     caption: StrOrPromise
     scene: Sequence[Hex]
     """The hexes that its diagrams show."""
+    options: Sequence[str] = ()
     position: Position
     actions: Sequence[str]
     outcome: Outcome
@@ -49,6 +50,7 @@ def play(ruleset: Ruleset[Any], example: Example) -> Played:
         format=FORMAT,
         ruleset=ruleset.name,
         players=3,
+        options=list(example.options),
         position=example.position,
         actions=list(example.actions),
     )

@@ -18,6 +18,11 @@ def example(book: Rulebook, name: str) -> dict[str, object]:
     return {"name": name, "figure": figures.figure(book, name)}
 
 
+@register.filter
+def with_option(book: Rulebook, option: str) -> Rulebook:
+    return book.with_options([option])
+
+
 @register.simple_tag
 def ruling() -> SafeString:
     return format_html('<span class="badge">{}</span>', gettext("Ruling"))

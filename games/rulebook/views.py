@@ -24,8 +24,15 @@ def rules(request: HttpRequest, ruleset: str) -> HttpResponse:
 @require_safe
 @vary_on_headers("HX-Request")
 def aid(request: HttpRequest, ruleset: str) -> HttpResponse:
-    """The bare aid for a panel beside the board, or a page of its own."""
+    """The bare aid for a panel beside the board, or a page of its own.
+
+    `?options=` lists a table's options, with commas, so that the aid shows that table's box.
+    """
     book = _book(ruleset)
+    options = set(request.GET.get("options", "").split(",")) - {""}
+    if not options.issubset(book.ruleset.options):
+        raise Http404
+    book = book.with_options(options)
     template = book.aid_template if is_htmx(request) else "rulebook/aid.html"
     return render(request, template, {"book": book})
 

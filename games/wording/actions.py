@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from games.engine import actions
 from games.engine.actions import Action
 from games.wording.explorers import explorer_name
-from games.wording.pieces import BACKS, COLOURS, CREATURES
+from games.wording.pieces import BACKS, COLOURS, FACES
 
 
 def describe_action(action: Action) -> str:
@@ -17,7 +17,7 @@ def describe_action(action: Action) -> str:
 def details_of(action: Action) -> dict[str, object]:
     """Each of its fields by name, with pieces and colours in the reader's language."""
     details = asdict(action)
-    for field, names in (("colour", COLOURS), ("back", BACKS), ("creature", CREATURES)):
+    for field, names in (("colour", COLOURS), ("back", BACKS), ("creature", FACES)):
         if details.get(field):
             details[field] = names[details[field]]
     if "explorer" in details:
@@ -35,6 +35,8 @@ def _wording(action: Action) -> str:
             return _("place one worth {value} ({colour}) on {target}")
         case actions.Play(origin=None):
             return _("play a tile: {back}")
+        case actions.Steer(origin=origin, target=target) if origin == target:
+            return _("pass the dolphin on {origin} to another swimmer")
     return {
         "launch": _("launch a ship on {target}"),
         "move": _("{explorer} goes to {target}"),

@@ -31,6 +31,9 @@ CREATURES = {
     "dolphin": _("dolphin"),
 }
 
+FACES = {**CREATURES, "ship": _("ship"), "starfish": _("starfish")}
+"""What the first die can show."""
+
 BACKS = {
     **CREATURES,
     "ship": _("ship"),
@@ -59,6 +62,6 @@ def roll_name(face: str) -> str:
     """``shark``, ``shark 2`` or ``shark dive``."""
     creature, _space, distance = face.partition(" ")
     if not distance:
-        return str(CREATURES[creature])
+        return str(FACES[creature])
     how_far = _("dive") if distance == "dive" else distance
-    return f"{CREATURES[creature]}, {how_far}"
+    return f"{FACES[creature]}, {how_far}"

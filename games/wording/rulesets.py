@@ -50,7 +50,7 @@ WORDING = {
             ),
             "crowded_island": Option(
                 _("Crowded island"),
-                _("At set-up, a tile that touches no sea can take two explorers."),
+                _("At set-up, a tile that does not touch the open sea can take two explorers."),
             ),
             "all_equal": Option(
                 _("All equal"),
@@ -63,6 +63,10 @@ WORDING = {
             "until_last_tile": Option(
                 _("Until the last tile"),
                 _("The volcano is only a whirlpool; play ends when the last tile sinks."),
+            ),
+            "dolphins_and_dive_dice": Option(
+                _("Dolphins and dive dice"),
+                _("Dolphins protect swimmers, and two dice say what moves and how far."),
             ),
         },
         presets=(

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from games.engine import course
+from games.engine.pieces import SHIP, STARFISH
 from games.engine.state import Step, View
-from games.wording.pieces import CREATURES
+from games.wording.pieces import FACES
 
 
 class Prompt(NamedTuple):
@@ -36,19 +36,24 @@ _PROMPTS = {
     ),
 }
 
-STEPS = {
-    step.value: name
-    for step, name in [
-        (Step.PLACE, pgettext_lazy("step", "place")),
-        (Step.LAUNCH, pgettext_lazy("step", "launch")),
-        (Step.MOVE, pgettext_lazy("step", "move")),
-        (Step.RIDE, pgettext_lazy("step", "ride")),
-        (Step.SINK, pgettext_lazy("step", "sink")),
-        (Step.PICK, pgettext_lazy("step", "pick")),
-        (Step.CREATURE, pgettext_lazy("step", "creature")),
-        (Step.DEFEND, pgettext_lazy("step", "defend")),
-    ]
+_FOR_A_FACE: dict[str | None, Prompt] = {
+    SHIP: Prompt(_("Steer one empty ship"), _("Steering an empty ship")),
+    STARFISH: Prompt(
+        _("Steer any one creature or empty ship"), _("Steering a creature or an empty ship")
+    ),
 }
+
+NOT_NOW = {
+    Step.PLACE: _("You cannot do that now. Place one of yours on the island first"),
+    Step.LAUNCH: _("You cannot do that now. Launch a ship first"),
+    Step.MOVE: _("You cannot do that now. Make your moves, or end them"),
+    Step.RIDE: _("You cannot do that now. Go on with the ride, or end it"),
+    Step.SINK: _("You cannot do that now. Sink a tile first"),
+    Step.PICK: _("You cannot do that now. Pick a swimmer first"),
+    Step.CREATURE: _("You cannot do that now. Steer what you rolled, or end your turn"),
+    Step.DEFEND: _("You cannot do that now. Defend, or let the attack happen"),
+}
+"""The answer to an action that belongs to another step."""
 
 _HALTS = {
     course.PAUSED: _("Nobody can move until it is resumed."),
@@ -70,7 +75,10 @@ def prompt(view: View, halt: str | None = None) -> str:
         return str(_HALTS[halt])
     if view.result:
         return str(ENDINGS[view.result.cause])
+    kind = view.steered or (view.roll.creature if view.roll else None)
     wording = _PROMPTS[view.step, view.occasion]
-    creature = CREATURES[view.roll.creature] if view.roll else ""
+    if view.step is Step.CREATURE:
+        wording = _FOR_A_FACE.get(kind, wording)
+    creature = FACES[kind] if kind else ""
     text = wording.mine if view.seat == view.viewer else wording.theirs
     return text.format(creature=creature, hex=view.focus)

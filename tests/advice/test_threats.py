@@ -1,9 +1,9 @@
-from games.advice.threats import at_stake, threats
+from games.advice.threats import at_stake, danger
 from tests.engine.positions import escape, survive
 
 
 def threats_to(game, hex):
-    return sorted(threats(game.ruleset, game.view(1), hex))
+    return sorted(danger(game.ruleset, game.view(1), hex).threats)
 
 
 def test_each_creature_threatens_as_far_as_it_swims():
@@ -29,6 +29,14 @@ def test_a_tile_is_judged_as_if_it_had_sunk():
 def test_in_escape_the_number_counts_and_a_dive_reaches_anywhere():
     game = escape(shark="A5", octopus="M9")
     assert threats_to(game, "A3") == [("octopus", ["M9"], 1), ("shark", ["A5"], 4)]
+
+
+def test_with_dive_dice_a_starfish_counts_for_each_creature_but_once_in_all():
+    table = {"serpent": "A6", "shark": "A4", "ships": "B3", "red1": "A3"}
+    game = survive(options="dolphins_and_dive_dice", **table)
+    # A dive never ends on a swimmer, and a ship is no threat.
+    assert threats_to(game, "A3") == [("serpent", ["A6"], 1 + 1), ("shark", ["A4"], 5 + 5)]
+    assert danger(game.ruleset, game.view(1), "A3").rolls == 1 + 5 + 5
 
 
 def test_the_next_roll_is_meant_even_in_the_middle_of_an_attack():

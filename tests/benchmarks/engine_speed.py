@@ -43,7 +43,7 @@ def playout(name):
     def play(rng):
         def dice(_index):
             """From `random`, as catanatron's are."""
-            return rng.choice(ruleset.rolls)
+            return rng.choice(state.box.rolls)
 
         state = ruleset.start(PLAYERS, (), Chance.repeatable(ruleset, rng.random()).layout())
         actions, began = 0, process_time()

@@ -19,6 +19,7 @@ TABLES = [
     ("survive", 3, "all_equal"),
     ("survive", 5, "until_last_explorer"),
     ("survive", 6, ""),
+    ("survive", 4, "dolphins_and_dive_dice"),
     ("escape", 2, ""),
     ("escape", 3, ""),
     ("escape", 4, "short_game"),
@@ -51,7 +52,7 @@ def retraced_steps(record):
         if isinstance(action, Embark | Jump | Land):
             # A ship that has fetched or dropped somebody has a reason to turn back.
             trails = {piece: trail for piece, trail in trails.items() if piece in state.explorers}
-        if isinstance(action, Sail | Steer):
+        if isinstance(action, Sail | Steer) and action.origin != action.target:
             trail = trails.pop(action.origin, [action.origin])
             trails[action.target] = [*trail, action.target]
         elif (

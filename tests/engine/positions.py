@@ -7,11 +7,12 @@ from games.engine.actions import Resign
 from games.engine.chance import Chance
 from games.engine.hexes import HEXES
 from games.engine.notation import parse
-from games.engine.pieces import COLOURS, CREATURES
+from games.engine.pieces import COLOURS
 from games.engine.record import convert_record
 from games.engine.replay import Replay
 from games.engine.violations import Violation
 
+CREATURES = sorted({kind for box in rulesets.every_box() for kind in box.species})
 LAST_TILE = {"survive": {"J8": "mountain volcano"}, "escape": {"J8": "acropolis whirlpool"}}
 
 
@@ -112,7 +113,7 @@ def escape(**table):
     return position("escape", **table)
 
 
-def new_game(name, players=2, options=""):
-    ruleset = rulesets.named(name)
-    chance = Chance.repeatable(ruleset)
+def new_game(name, players=2, options="", version=None):
+    ruleset = rulesets.named(name, version)
+    chance = Chance.repeatable(ruleset, options=options.split())
     return Game(ruleset, ruleset.start(players, options.split(), chance.layout()), chance.roll)

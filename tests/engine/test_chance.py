@@ -13,7 +13,13 @@ from tests.engine.records import ROOT, STORED, example_in
 SECRET = bytes(range(32)).hex()
 SEEDS = ["0" * 32, "f" * 32]
 FINISHED = [path for path in STORED if "fairness" in json.loads(path.read_text())]
-each_ruleset = pytest.mark.parametrize("ruleset", CURRENT.values(), ids=CURRENT)
+SURVIVE = CURRENT["survive"].box(())
+BOXES = {
+    "survive": SURVIVE,
+    "dive dice": CURRENT["survive"].box(["dolphins_and_dive_dice"]),
+    "escape": CURRENT["escape"].box(()),
+}
+each_box = pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
 
 
 def faces(chance, count):
@@ -28,21 +34,21 @@ def test_the_commitment_is_the_hash_of_the_secrets_bytes():
     ("name", "first_tile", "rolls"),
     [
         ("survive", "forest move-whale", ["whale", "whale", "whale", "shark"]),
+        ("dive dice", "forest move-whale", ["ship 3", "starfish 3", "whale 3", "serpent 2"]),
         ("escape", "rock whirlpool", ["monster 3", "octopus 3", "shark 3", "monster 2"]),
     ],
 )
 def test_the_draw_matches_digests_worked_out_with_openssl(name, first_tile, rolls):
-    chance = Chance(CURRENT[name], SECRET, SEEDS)
+    chance = Chance(BOXES[name], SECRET, SEEDS)
     assert (str(chance.layout()["D5"]), faces(chance, 4)) == (first_tile, rolls)
 
 
 def test_the_order_and_an_unsent_seed_match_digests_worked_out_with_openssl():
-    rules = CURRENT["survive"]
-    assert [Chance(rules, SECRET, seeds).order() for seeds in (SEEDS, SEEDS[::-1])] == [
+    assert [Chance(SURVIVE, SECRET, seeds).order() for seeds in (SEEDS, SEEDS[::-1])] == [
         [0, 1],
         [1, 0],
     ]
-    assert [Chance(rules, SECRET, seeds).is_in_order for seeds in (SEEDS, SEEDS[::-1])] == [
+    assert [Chance(SURVIVE, SECRET, seeds).is_in_order for seeds in (SEEDS, SEEDS[::-1])] == [
         True,
         False,
     ]
@@ -52,33 +58,33 @@ def test_the_order_and_an_unsent_seed_match_digests_worked_out_with_openssl():
 @pytest.mark.parametrize("path", FINISHED, ids=lambda path: path.stem)
 def test_a_stored_games_secret_and_seeds_still_give_its_tiles_and_dice(path):
     record = json.loads(path.read_text())
-    fairness = record["fairness"]
-    chance = Chance(CURRENT[record["ruleset"]], fairness["secret"], fairness["seeds"])
+    fairness, box = record["fairness"], CURRENT[record["ruleset"]].box(record.get("options", ()))
+    chance = Chance(box, fairness["secret"], fairness["seeds"])
     assert {hex: str(tile) for hex, tile in chance.layout().items()} == record["layout"]
     assert faces(chance, len(record["dice"])) == record["dice"]
 
 
-@each_ruleset
-def test_the_order_of_the_seats_gives_the_server_no_choice_of_draws(ruleset):
-    one, other = Chance(ruleset, SECRET, SEEDS), Chance(ruleset, SECRET, SEEDS[::-1])
+@each_box
+def test_the_order_of_the_seats_gives_the_server_no_choice_of_draws(box):
+    one, other = Chance(box, SECRET, SEEDS), Chance(box, SECRET, SEEDS[::-1])
     assert (one.layout(), faces(one, 20)) == (other.layout(), faces(other, 20))
 
 
-@each_ruleset
-def test_the_secret_and_each_seed_change_the_draw(ruleset):
+@each_box
+def test_the_secret_and_each_seed_change_the_draw(box):
     inputs = [
         (SECRET, SEEDS),
         ("0" * 64, SEEDS),
         (SECRET, ["1" * 32, SEEDS[1]]),
         (SECRET, [SEEDS[0], "1" * 32]),
     ]
-    draws = [Chance(ruleset, *given) for given in inputs]
+    draws = [Chance(box, *given) for given in inputs]
     assert len({tuple(draw.layout().values()) for draw in draws}) == len(draws)
     assert len({tuple(faces(draw, 20)) for draw in draws}) == len(draws)
 
 
 def test_the_secret_stays_out_of_logs_and_tracebacks():
-    assert SECRET not in repr(Chance(CURRENT["survive"], SECRET, SEEDS))
+    assert SECRET not in repr(Chance(SURVIVE, SECRET, SEEDS))
 
 
 def assert_in_proportion(seen, box):
@@ -91,23 +97,23 @@ def assert_in_proportion(seen, box):
     assert statistic <= freedom + 5 * (2 * freedom) ** 0.5
 
 
-@each_ruleset
-def test_every_face_is_equally_likely(ruleset):
-    rolled = faces(Chance(ruleset, SECRET, SEEDS), 12_000)
-    assert_in_proportion(rolled, [roll.face for roll in ruleset.rolls])
+@each_box
+def test_every_face_is_equally_likely(box):
+    rolled = faces(Chance(box, SECRET, SEEDS), 12_000)
+    assert_in_proportion(rolled, [roll.face for roll in box.rolls])
 
 
-@each_ruleset
-def test_every_tile_of_a_heap_is_equally_likely_on_each_of_its_hexes(ruleset):
-    layouts = [Chance.repeatable(ruleset, label).layout() for label in range(1000)]
-    for hexes, heap in ruleset.heaps:
+@each_box
+def test_every_tile_of_a_heap_is_equally_likely_on_each_of_its_hexes(box):
+    layouts = [Chance(box, f"{n:064x}").layout() for n in range(1000)]
+    for hexes, heap in box.heaps:
         for hex in hexes:
             assert_in_proportion([layout[hex] for layout in layouts], heap)
 
 
 def test_every_order_of_play_is_equally_likely_even_with_two_equal_seeds():
     seeds = [SEEDS[1], SEEDS[0], SEEDS[1]]
-    orders = [tuple(Chance(CURRENT["survive"], f"{n:064x}", seeds).order()) for n in range(3000)]
+    orders = [tuple(Chance(SURVIVE, f"{n:064x}", seeds).order()) for n in range(3000)]
     assert_in_proportion(orders, list(permutations(range(3))))
 
 

@@ -13,6 +13,7 @@ from games.engine.replay import Replay
 from tests.engine.records import ROOT
 
 LINES = (ROOT / "tests/fixtures/continuations.jsonl").read_text().splitlines()
+KNOWN = [json.loads(line) for line in LINES]
 
 
 def continuations(record, depth):
@@ -27,6 +28,6 @@ def continuations(record, depth):
     return counts
 
 
-@pytest.mark.parametrize("known", map(json.loads, LINES), ids=lambda known: known["name"])
+@pytest.mark.parametrize("known", KNOWN, ids=lambda known: known["name"])
 def test_a_position_has_its_known_number_of_continuations(known):
     assert continuations(known["record"], len(known["counts"])) == known["counts"]

@@ -9,7 +9,7 @@ from games.engine.notation import parse
 SPELLINGS = [
     *("place F5", "place 4 F5", "place green 4 F5", "launch E3", "move red1 F4", "board red10 E3"),
     *("jump red1", "land orange7", "sail E3 E2", "play wind", "play move-shark E3 A5", "sink F12"),
-    *("pick red1", "steer shark E3 E2", "defend", "allow", "done", "resign 2"),
+    *("pick red1", "steer shark E3 E2", "steer ship E3 E2", "defend", "allow", "done", "resign 2"),
     *("undo", "note pause", "note timeout 2", "note replace 2 bot"),
 ]
 WORDS = sorted({word for text in SPELLINGS for word in text.split()})
@@ -32,16 +32,20 @@ def test_letter_case_and_extra_spaces_are_ignored():
     ("text", "cause"),
     [
         (" ", "The action is empty"),
-        ("swim red1 F4", "“swim” is not one of place, launch, move"),
-        ("move red1", "Write it as: move EXPLORER HEX"),
-        ("done now", "Write it as: done"),
-        ("resign", "Write it as: resign SEAT"),
+        (
+            "swim red1 F4",
+            "“swim” is not one of the actions. Begin with one of these words: place, ",
+        ),
+        ("move red1", "Write that action like this: move red1 F4"),
+        ("done now", "Write that action like this: done"),
+        ("resign", "Write that action like this: resign 2"),
         ("sink A1", "“a1” is not a hex of the board"),
         ("jump red0", "“red0” is not an explorer"),
         ("place -1 F5", "“-1” is not a small whole number"),
         ("place ² F5", "“²” is not a small whole number"),
-        ("place pink 1 F5", "“pink” is not one of red, blue"),
-        ("play volcano", "“volcano” is not one of dolphin, wind"),
+        ("place pink 1 F5", "“pink” is not a colour. The colours are: red, blue"),
+        ("play volcano", "“volcano” is not a tile that a hand can hold. Those are: dolphin, wind"),
+        ("steer starfish E3 E2", "The dice never move a “starfish”"),
         ("sink {hex}", "“{hex}” is not a hex"),
         ("sink F\x003", "unprintable character"),
         ("sink \ud800", "unprintable character"),

@@ -47,6 +47,11 @@ def steering():
     return survive(roll="shark", shark="E3 A5", whale="A7", F3="beach wind")
 
 
+def diving(roll):
+    table = {"ships": "E3 E4", "red1": "E3 aboard", "dolphin": "A5"}
+    return survive(options="dolphins_and_dive_dice", roll=roll, **table)
+
+
 # A table, then the actions to play on it, of which the last is refused.
 EXAMPLES = [
     (moving, "resign 2, done", "GameOver", "The game is over"),
@@ -230,7 +235,31 @@ EXAMPLES = [
         steering,
         "steer shark E3 E2, steer shark A5 A6",
         "OneCreature",
-        "Only one creature moves in a turn: the one on E2",
+        "A roll moves only one piece, and you have begun with the shark on E2",
+    ),
+    (
+        lambda: diving("ship 2"),
+        "steer ship E3 E2",
+        "ShipIsManned",
+        "The dice move only an empty ship, and the one on E3 has a crew",
+    ),
+    (
+        lambda: diving("ship 2"),
+        "steer ship E4 E3",
+        "HexHasShip",
+        "A hex holds one ship, and E3 has one",
+    ),
+    (
+        lambda: diving("starfish dive"),
+        "steer dolphin A5 E4",
+        "DiveToEmptySea",
+        "A dive must end on sea that holds no piece, but there is one on E4",
+    ),
+    (
+        lambda: diving("dolphin 1"),
+        "steer dolphin A5 A5",
+        "NobodyToPassTo",
+        "No dolphin on A5 can leave its swimmer for an unprotected one there",
     ),
     (
         lambda: escape(roll="shark dive", shark="E3"),

@@ -10,7 +10,14 @@ def test_every_game_has_a_rulebook():
     assert RULEBOOKS.keys() == CURRENT.keys()
 
 
-@every_book
+@pytest.mark.parametrize(
+    "book",
+    [
+        book.with_options(options)
+        for book in RULEBOOKS.values()
+        for options in [(), *((option,) for option in book.ruleset.options), book.ruleset.options]
+    ],
+)
 def test_the_tables_account_for_every_tile(book):
     island = len(book.ruleset.board.island)
 
@@ -20,7 +27,7 @@ def test_the_tables_account_for_every_tile(book):
 
 @every_book
 def test_every_creature_on_the_dice_is_explained(book):
-    assert set(book.creatures) == {roll.creature for roll in book.ruleset.rolls}
+    assert set(book.creatures) == set(book.with_options(book.ruleset.options).box.species)
 
 
 def test_counts_and_ranges_are_read_from_the_box():

@@ -44,7 +44,7 @@ def test_nothing_in_an_example_happens_out_of_the_picture(book, example):
 @every_example
 def test_an_example_puts_its_tiles_where_the_box_could(book, example):
     possible = {
-        (hex, str(tile)) for hexes, heap in book.ruleset.heaps for hex in hexes for tile in heap
+        (hex, str(tile)) for hexes, heap in book.box.heaps for hex in hexes for tile in heap
     }
     assert set(example.position.tiles.items()) <= possible
 

@@ -52,10 +52,35 @@ def test_the_aid_is_a_fragment_for_htmx_and_a_page_for_anyone_else(client, game)
     assert "<html" in page
 
 
+def test_the_aid_shows_the_box_of_a_table_with_options(client):
+    usual = client.get("/rules/survive/aid/?options=").text
+    other = client.get("/rules/survive/aid/?options=until_last_tile,dolphins_and_dive_dice").text
+
+    for words in ("Ends the game.", "Shark, 2 hexes"):
+        assert (words in usual, words in other) == (True, False)
+    for words in ("Starfish.", "Appears, and protects one swimmer."):
+        assert (words in usual, words in other) == (False, True)
+
+
+@pytest.mark.parametrize("path", ["/rules/", "/rules/survive/", "/rules/escape/"])
+def test_the_pages_say_which_editions_are_here_and_which_are_not(client, path):
+    page = client.get(path).text
+
+    assert all(words in page for words in ("2010", "1996", "Survive the Island", "Giant Squid"))
+
+
 def test_a_cache_keeps_the_two_forms_of_the_aid_apart(client):
     assert "HX-Request" in client.get("/rules/survive/aid/")["Vary"]
 
 
-@pytest.mark.parametrize("path", ["/rules/chess/", "/rules/chess/aid/", "/rules/base/"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/rules/chess/",
+        "/rules/chess/aid/",
+        "/rules/base/",
+        "/rules/escape/aid/?options=two_colours",
+    ],
+)
 def test_an_unknown_game_is_not_found(client, path):
     assert client.get(path).status_code == 404

@@ -1,5 +1,6 @@
+from math import pow
+
 from games.bots.knowledge.base import Knowledge, Odds
-from games.engine.rulesets.escape import box
 from games.engine.state import Table
 
 
@@ -17,20 +18,14 @@ class EscapeKnowledge(Knowledge):
         dread=0.35,
         ambush=0.3,
         tipping=0.5,
+        guarding=1,
         high_ground=-0.05,
         shelter=0.1,
     )
-    terrains = box.TERRAINS
-    tiles = box.TILES
-    rolls = box.DICE
-    landings = box.BOARD.landings
-    eaters = ("shark", "monster")
-    wreckers = ("monster",)
-    tippers = ("octopus",)
-    guards = ("dolphin",)
-    deadly_backs = ("shark", "monster", "whirlpool")
-    whirlpools_take_land = True
     lands_after_swimming = True
+
+    def escorted(self, chance: float) -> float:
+        return pow(chance, 0.5) * self.odds.land
 
     def mean_value(self, table: Table) -> float:
         return 1

@@ -1,5 +1,7 @@
+from math import pow
+
 from games.bots.knowledge.base import Knowledge, Odds
-from games.engine.rulesets.survive import box
+from games.engine.rulesets.survive.box import SurviveBox
 from games.engine.state import Table
 
 
@@ -17,22 +19,19 @@ class SurviveKnowledge(Knowledge):
         dread=0.8,
         ambush=0.6,
         tipping=0.65,
+        guarding=0.5,
         high_ground=0.06,
         shelter=0,
     )
-    terrains = box.TERRAINS
-    tiles = box.TILES
-    rolls = box.DIE
-    landings = box.BOARD.landings
-    eaters = ("shark", "serpent")
-    wreckers = ("serpent",)
-    tippers = ("whale",)
-    deadly_backs = ("shark", "whirlpool", "volcano")
-    whirlpools_take_land = False
     lands_after_swimming = False
+    box: SurviveBox
+
+    def escorted(self, chance: float) -> float:
+        """Less than in Escape: a dolphin makes a swimmer no quicker, and time runs out."""
+        return pow(chance, 0.85)
 
     def mean_value(self, table: Table) -> float:
-        values = box.values_of_a_colour(table.players, table.options)
+        values = self.box.values[table.players]
         return sum(values) / len(values)
 
     def lasts(self, table: Table, sinkings: int) -> float:
@@ -44,6 +43,3 @@ class SurviveKnowledge(Knowledge):
         # Mountains sink last, and any one of them may be the volcano.
         mountains = list(table.tiles.values()).count("mountain")
         return min(1, left / mountains) if mountains else 1
-
-    def summoned_by(self, back: str) -> str | None:
-        return box.SUMMONS.get(back)

@@ -2,8 +2,9 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from games.engine.effects import Appears, RaisesShip, Whirlpool
 from games.engine.rulesets import CURRENT
-from games.engine.rulesets.escape import box
+from games.engine.rulesets.escape.box import BOX
 from games.engine.turns import IDLE_ROUNDS
 from games.rulebook.book import Chapter, Rulebook
 from games.rulebook.escape.examples import EXAMPLES
@@ -20,16 +21,14 @@ RULEBOOK = Rulebook(
         Chapter("end", _("The end")),
         Chapter("options", _("Table options")),
     ),
-    terrains=box.TERRAINS,
-    backs={
-        "shark": _("Appears, and eats whoever fell in."),
-        "monster": _("Appears, and eats whoever fell in."),
-        "octopus": _("Appears, and harms nobody yet."),
-        "dolphin": _("Appears, and protects one swimmer."),
-        "ship": _("Appears, empty."),
-        "whirlpool": _("Clears seven hexes, tiles and all."),
+    effects={
+        Appears("shark"): _("Appears, and eats whoever fell in."),
+        Appears("monster"): _("Appears, and eats whoever fell in."),
+        Appears("octopus"): _("Appears, and harms nobody yet."),
+        Appears("dolphin"): _("Appears, and protects one swimmer."),
+        RaisesShip(): _("Appears, empty."),
+        Whirlpool(takes_land=True): _("Clears seven hexes, tiles and all."),
     },
-    hand_backs={},
     creatures={
         "shark": _("Eats swimmers."),
         "octopus": _("Wrecks a manned ship; the crew swims."),
@@ -51,11 +50,8 @@ RULEBOOK = Rulebook(
     },
     examples=EXAMPLES,
     facts={
-        "atlanteans": box.ATLANTEANS,
-        "ships": [(players, len(hexes)) for players, hexes in box.STARTING_SHIPS.items()],
-        "distance_die": [
-            roll.face.split()[1] for roll in box.DICE if roll.creature == box.DICE[0].creature
-        ],
+        "atlanteans": BOX.atlanteans,
+        "ships": [(players, len(hexes)) for players, hexes in BOX.starting_ships.items()],
         "idle_rounds": IDLE_ROUNDS,
     },
 )

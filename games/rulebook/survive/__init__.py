@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
-from games.engine.pieces import COLOURS
+from games.engine.effects import Appears, Erupts, RaisesShip, Repels, Ride, Summons, Whirlpool
 from games.engine.rulesets import CURRENT
-from games.engine.rulesets.survive import box
+from games.engine.rulesets.survive.box import STANDARD
 from games.engine.turns import IDLE_ROUNDS
 from games.rulebook.book import Chapter, Rulebook
 from games.rulebook.survive.examples import EXAMPLES
@@ -19,10 +19,7 @@ class Supply(NamedTuple):
 
 
 def _supply(players: int) -> Supply:
-    colours = tuple((colour,) for colour in COLOURS[:players])
-    return Supply(
-        players, box.values_of_a_colour(players, frozenset()), box.ships_to_launch(colours)
-    )
+    return Supply(players, STANDARD.values[players], STANDARD.ships[players])
 
 
 RULEBOOK = Rulebook(
@@ -39,27 +36,27 @@ RULEBOOK = Rulebook(
         Chapter("options", _("Table options")),
         Chapter("more-players", _("Five or six players")),
     ),
-    terrains=box.TERRAINS,
-    backs={
-        "shark": _("Appears, and eats whoever fell in."),
-        "whale": _("Appears, and harms nobody yet."),
-        "ship": _("Appears, and picks up three at most."),
-        "whirlpool": _("Clears its hex and the sea around."),
-        "volcano": _("Ends the game."),
-    },
-    hand_backs={
-        "dolphin": _("Your swimmer rides up to 3 hexes."),
-        "wind": _("Sail a ship up to 3 hexes."),
-        "move-serpent": _("Send one to any empty sea hex."),
-        "move-shark": _("Send one to any empty sea hex."),
-        "move-whale": _("Send one to any empty sea hex."),
-        "cancel-shark": _("Removes a shark set on you."),
-        "cancel-whale": _("Removes a whale set on you."),
+    effects={
+        Appears("shark"): _("Appears, and eats whoever fell in."),
+        Appears("whale"): _("Appears, and harms nobody yet."),
+        Appears("dolphin"): _("Appears, and protects one swimmer."),
+        RaisesShip(): _("Appears, and picks up three at most."),
+        Whirlpool(): _("Clears its hex and the sea around."),
+        Whirlpool(spares=("serpent",)): _("Clears its hex and the sea around, but for serpents."),
+        Erupts(): _("Ends the game."),
+        Ride("swimmer", hexes=3): _("Your swimmer rides up to 3 hexes."),
+        Ride("ship", hexes=3): _("Sail a ship up to 3 hexes."),
+        Summons("serpent"): _("Send one to any empty sea hex."),
+        Summons("shark"): _("Send one to any empty sea hex."),
+        Summons("whale"): _("Send one to any empty sea hex."),
+        Repels("shark"): _("Removes a shark set on you."),
+        Repels("whale"): _("Removes a whale set on you."),
     },
     creatures={
         "serpent": _("Eats swimmers, and manned ships whole."),
         "shark": _("Eats swimmers."),
         "whale": _("Wrecks a manned ship; the crew swims."),
+        "dolphin": _("Shields one swimmer from sharks and serpents."),
     },
     in_brief={
         "winning": _("The most treasure saved. Each explorer's value is hidden, even from you."),
@@ -70,7 +67,7 @@ RULEBOOK = Rulebook(
         "new_ship": _("Those who fell in board it for free."),
         "whirlpools": _("Clear the sea around them, but spare the land."),
         "creatures": _("Shark, whale and serpent, each with its own range."),
-        "dolphins": _("A tile that carries a swimmer once."),
+        "dolphins": _("A tile that carries a swimmer once. With a table option, a protector."),
         "hand": _("Kept in secret, to help you or to repel an attack."),
         "end": _("Sudden, when the volcano turns up."),
     },
@@ -78,8 +75,7 @@ RULEBOOK = Rulebook(
     facts={
         "usual": _supply(4),
         "larger_tables": (_supply(5), _supply(6)),
-        "serpents": len(box.SERPENTS),
-        "die": [roll.face for roll in box.DIE],
+        "serpents": len(STANDARD.starting_creatures),
         "idle_rounds": IDLE_ROUNDS,
     },
 )

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import takewhile
 
 import msgspec
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from games.engine.actions import DONE, Resign
 from games.engine.events import GameEnded, TileSunk
@@ -58,14 +58,19 @@ def anything_else_is_refused_for_a_true_reason(game):
                 assert is_true(refusal, scene, action), f"“{action}” got a false reason: {refusal}"
 
 
+def _encoded(state):
+    """Without its box, which cannot be changed."""
+    return msgspec.msgpack.encode(replace(state, box=None))
+
+
 def apply_leaves_its_input_alone(game):
     state = game.start(game.layout)
     for ply in game.plies:
-        snapshot = msgspec.msgpack.encode(state)
+        snapshot = _encoded(state)
         after, _ = game.apply(state, ply.seat, ply.action)
         with suppress(Violation):
             game.apply(state, state.seat, parse("sink A3"))
-        assert msgspec.msgpack.encode(state) == snapshot, f"“{ply.action}” changed its input"
+        assert _encoded(state) == snapshot, f"“{ply.action}” changed its input"
         state = after
 
 
@@ -87,6 +92,11 @@ def pieces_stay_where_they_can_be(game):
             assert all(state.explorers[name] == hex for name in crew), "a crew left its ship"
         for hex, pairs in Counter(state.explorers[name] for name in state.protected).items():
             assert state.creatures.count(("dolphin", hex)) >= pairs, "a pair has no dolphin"
+        if state.step != "pick" and not state.result:
+            for name, hex in state.explorers.items():
+                if name not in state.protected and name not in state.ships.get(hex, ()):
+                    pairs = sum(state.explorers[other] == hex for other in state.protected)
+                    assert state.creatures.count(("dolphin", hex)) == pairs, "a dolphin is idle"
 
 
 def nobody_is_asked_in_vain(game):

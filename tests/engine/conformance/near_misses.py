@@ -3,12 +3,11 @@
 from games.engine.errors import BadNotation
 from games.engine.hexes import AROUND, HEXES
 from games.engine.notation import parse
-from games.engine.pieces import COLOURS, CREATURES
+from games.engine.pieces import COLOURS
+from games.engine.rulesets import every_box
 
-BACKS = [
-    *("dolphin", "wind", "cancel-shark", "cancel-whale"),
-    *("move-serpent", "move-shark", "move-whale"),
-]
+BACKS = sorted({back for box in every_box() for back in box.hand_backs})
+PIECES = sorted({kind for box in every_box() for kind in box.steerable})
 
 
 def near_misses(state, legal, rng, count):
@@ -23,7 +22,7 @@ def near_misses(state, legal, rng, count):
         name = rng.choice(rng.choice([own, own, everyone]))
         beside = near(state.explorers.get(name, "G6"))
         ship = rng.choice([*state.ships, near("G6")])
-        stray = rng.choice(CREATURES), rng.choice(HEXES)
+        stray = rng.choice(PIECES), rng.choice(HEXES)
         creature, lair = rng.choice([*state.creatures, stray])
         tile = rng.choice([*state.tiles, near("G6")])
         value, back = rng.randrange(8), rng.choice(BACKS)
@@ -33,7 +32,13 @@ def near_misses(state, legal, rng, count):
             *(f"move {name} {beside}", f"board {name} {beside}", f"board {name} {ship}"),
             *(f"jump {name}", f"land {name}", f"pick {name}", f"sail {ship} {near(ship)}"),
             *(f"play {back}", f"play {back} {lair} {near(ship)}"),
-            *(f"steer {creature} {lair} {near(lair)}", "defend", "allow", "done"),
+            *(
+                f"steer {creature} {lair} {near(lair)}",
+                f"steer ship {ship} {near(ship)}",
+                "defend",
+                "allow",
+                "done",
+            ),
         ]
 
     def misspell(action):
@@ -44,7 +49,7 @@ def near_misses(state, legal, rng, count):
         elif words[index] in everyone:
             words[index] = rng.choice(own)
         else:
-            words[index] = rng.choice(["move", "board", "jump", "land", "6", *CREATURES, *BACKS])
+            words[index] = rng.choice(["move", "board", "jump", "land", "6", *PIECES, *BACKS])
         return " ".join(words)
 
     verbs = tuple({action.verb for action in legal})

@@ -43,7 +43,7 @@ class Playthrough:
 
     def __post_init__(self):
         self.ruleset = self.table.ruleset
-        chance = Chance.repeatable(self.ruleset, self.table)
+        chance = Chance.repeatable(self.ruleset, self.table, self.table.options)
         self.layout, self.dice = chance.layout(), chance.roll
         self.opening = self.start(self.layout)
         self.viewers = [None, *self.opening.seats]

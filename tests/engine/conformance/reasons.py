@@ -9,6 +9,8 @@ Each entry of `TRUTH` takes the scene `s`, the action `a` and the refusal's deta
 from collections import Counter
 from types import SimpleNamespace
 
+from msgspec.structs import astuple
+
 from games.engine import events
 from games.engine.hexes import AROUND
 
@@ -82,7 +84,7 @@ def _swim_spent(s, a, d):
 
 def _tile_full(s, a, d):
     room = 3 if a.verb == "move" or a.value is None else 1
-    room += "crowded_island" in s.view.options and not s.sea_beside(d.hex)
+    room += "crowded_island" in s.view.options and set(s.sea_beside(d.hex)) <= {"G6"}
     return d.hex in s.view.tiles and len(s.on(d.hex)) >= room
 
 
@@ -122,6 +124,16 @@ def _not_adjacent(s, a, d):
     )
 
 
+def _not_rolled(s, a, d):
+    allowed = {"serpent", "shark", "whale", "dolphin", "ship"} if d.rolled == "starfish" else ()
+    return s.view.roll.creature == d.rolled != a.creature and a.creature not in allowed
+
+
+def _nobody_to_pass_to(s, a, d):
+    swimmers = [name for name in s.on(d.hex) if s.swimming(name)]
+    return a.origin == a.target and s.view.protected.issuperset(swimmers)
+
+
 def _not_among_them(s, a, d):
     names = d.explorers.split(", ")
     listed = Counter(names) == Counter(pick.explorer for pick in s.view.legal)
@@ -158,9 +170,11 @@ TRUTH = {
     "TileFull": _tile_full,
     "LowerGroundFirst": _lower_ground_first,
     "NotAmongThem": _not_among_them,
-    "NotRolled": lambda s, a, d: s.view.roll.creature == d.rolled != a.creature,
+    "NotRolled": _not_rolled,
     "NoCreature": lambda s, a, d: d.creature not in s.creatures(d.hex),
-    "OneCreature": lambda s, a, d: s.did("creature", "steer")[-1].target == d.hex != a.origin,
+    "OneCreature": lambda s, a, d: (
+        astuple(s.did("creature", "steer")[-1])[::2] == (d.creature, d.hex) != astuple(a)[:2]
+    ),
     "NameTheValue": lambda s, a, d: a.value is None or (a.colour and len(s.colours) == 1),
     "NameTheColour": lambda s, a, d: len(s.colours) == 2 and a.colour not in s.colours,
     "ValueNotLeft": lambda s, a, d: d.value not in s.view.reserve[a.colour or s.colours[0]],
@@ -186,6 +200,11 @@ TRUTH = {
     "WindBlowsShips": lambda s, a, d: s.did("move", "play")[0].back == "wind" and a.verb != "sail",
     "OneRider": _one_rider,
     "CoastFirst": _coast_first,
+    "ShipIsManned": lambda s, a, d: a.creature == "ship" and s.view.ships[a.origin],
+    "DiveToEmptySea": lambda s, a, d: (
+        s.view.roll.dive and (s.on(a.target) or s.creatures(a.target) or a.target in s.view.ships)
+    ),
+    "NobodyToPassTo": _nobody_to_pass_to,
     "NoValues": lambda s, a, d: a.value is not None,
     "SwimSpent": _swim_spent,
     "WayBarred": lambda s, a, d: s.creatures(d.hex) & {"octopus", "monster"},

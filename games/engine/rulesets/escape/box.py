@@ -1,7 +1,24 @@
 """What is in the box. No source confirms the parts that are marked as reconstructed."""
 
-from games.engine.hexes import BoardMap, marked
-from games.engine.pieces import Roll, Tile
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from games.engine.box import Box, dive_dice
+from games.engine.effects import Appears, RaisesShip, Whirlpool
+from games.engine.hexes import BoardMap, Hex, marked
+from games.engine.pieces import Tile
+from games.engine.species import Species, ToShips, ToSwimmers
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class EscapeBox(Box):
+    effects: Mapping[str, Appears | RaisesShip | Whirlpool]
+    """Every symbol acts at once."""
+    starting_ships: Mapping[int, tuple[Hex, ...]]
+    """By the number of players."""
+    atlanteans: int
+    tile_room: int
+
 
 # `A` the Acropolis, `c` citadel, `l` land, `r` rock, `o` a red space, `s` a starting ship, `t` one
 # more for three or four players. Reconstructed: the outline, and the places of `o`, `s` and `t`.
@@ -20,29 +37,42 @@ _CHART = """
     L   o . . . . . . . . o
     M      . . . . . . .
 """
-BOARD = BoardMap(island=marked(_CHART, "rlcA"), landings=marked(_CHART, "o"))
-STARTING_SHIPS = {2: marked(_CHART, "s"), 3: marked(_CHART, "st"), 4: marked(_CHART, "st")}
 
-TERRAINS = ("rock", "land", "citadel", "acropolis")
-"""In the order of sinking."""
+_SYMBOLS: Mapping[str, Appears | RaisesShip | Whirlpool] = {
+    "shark": Appears("shark"),
+    "octopus": Appears("octopus"),
+    "monster": Appears("monster"),
+    "dolphin": Appears("dolphin"),
+    "ship": RaisesShip(),
+    "whirlpool": Whirlpool(takes_land=True),
+}
 
-# Reconstructed from the number of creatures and ships in the box.
-_SYMBOLS = ("shark", "octopus", "monster", "dolphin", "ship", "whirlpool")
-RINGS = (
-    (marked(_CHART, "r"), [Tile("rock", symbol) for symbol in _SYMBOLS * 3]),
-    (marked(_CHART, "l"), [Tile("land", symbol) for symbol in _SYMBOLS * 2]),
-    (marked(_CHART, "c"), [Tile("citadel", symbol) for symbol in _SYMBOLS]),
-    (marked(_CHART, "A"), [Tile("acropolis", "whirlpool")]),
+
+def _ring(mark: str, terrain: str, copies: int) -> tuple[tuple[Hex, ...], tuple[Tile, ...]]:
+    return marked(_CHART, mark), tuple(Tile(terrain, symbol) for symbol in _SYMBOLS) * copies
+
+
+BOX = EscapeBox(
+    board=BoardMap(island=marked(_CHART, "rlcA"), landings=marked(_CHART, "o")),
+    terrains=("rock", "land", "citadel", "acropolis"),
+    # Reconstructed from the number of creatures and ships in the box.
+    heaps=(
+        _ring("r", "rock", copies=3),
+        _ring("l", "land", copies=2),
+        _ring("c", "citadel", copies=1),
+        (marked(_CHART, "A"), (Tile("acropolis", "whirlpool"),)),
+    ),
+    effects=_SYMBOLS,
+    species={
+        "monster": Species(swimmers=ToSwimmers.EATS, ships=ToShips.SWALLOWS_ANY),
+        "shark": Species(swimmers=ToSwimmers.EATS),
+        "octopus": Species(ships=ToShips.TIPS),
+        "dolphin": Species(swimmers=ToSwimmers.PROTECTS),
+    },
+    # Reconstructed: the numbers on the second die.
+    rolls=dive_dice(["shark", "octopus", "monster", "dolphin"]),
+    dives_attack=True,
+    starting_ships={2: marked(_CHART, "s"), 3: marked(_CHART, "st"), 4: marked(_CHART, "st")},
+    atlanteans=12,
+    tile_room=3,
 )
-TILES = tuple(tile for _, ring in RINGS for tile in ring)
-
-_CREATURE_DIE = ("shark", "octopus", "monster", "dolphin")
-_NUMBER_DIE = (1, 1, 2, 2, 3, None)  # Reconstructed. None is the dive.
-DICE = tuple(
-    Roll(f"{creature} {number or 'dive'}", creature, reach=number or 1, dive=number is None)
-    for creature in _CREATURE_DIE
-    for number in _NUMBER_DIE
-)
-
-ATLANTEANS = 12
-TILE_ROOM = 3

@@ -1,18 +1,18 @@
 """Up to three moves, shared among a seat's Atlanteans and ships; each swims at most one hex."""
 
 from collections import Counter
+from typing import assert_never
 
 from msgspec.structs import replace
 
-from games.engine import changes, explaining, repertoire, turns
+from games.engine import changes, dolphins, explaining, repertoire, turns
 from games.engine.actions import DONE, Action, Embark, Jump, Land, Move, Sail
 from games.engine.events import Events
 from games.engine.hexes import AROUND, Hex
 from games.engine.pieces import Explorer
-from games.engine.rulesets.escape import box, dolphins, violations
-from games.engine.rulesets.escape.meetings import meet
+from games.engine.rulesets.escape import violations
+from games.engine.rulesets.escape.attacks import meet
 from games.engine.rulesets.escape.state import EscapeState
-from games.engine.state import Table
 from games.engine.survey import (
     explorers_of,
     is_aboard,
@@ -24,9 +24,9 @@ from games.engine.survey import (
 from games.engine.violations import TileFull, Violation
 
 
-def full_tiles(table: Table) -> set[Hex]:
-    standing = Counter(table.explorers.values())
-    return {hex for hex, count in standing.items() if count >= box.TILE_ROOM and hex in table.tiles}
+def full_tiles(state: EscapeState) -> set[Hex]:
+    standing, room = Counter(state.explorers.values()), state.box.tile_room
+    return {hex for hex, count in standing.items() if count >= room and hex in state.tiles}
 
 
 def choices(state: EscapeState) -> list[Action]:
@@ -47,7 +47,7 @@ def _moves_of(
     if here in state.tiles:
         walks = [move for move in repertoire.moves(explorer, here) if move.target not in full]
         return [*walks, *boardings]
-    moves: list[Action] = [Land(explorer)] if here in box.BOARD.landings else []
+    moves: list[Action] = [Land(explorer)] if here in state.box.board.landings else []
     if is_aboard(state, explorer):
         return [*moves, *boardings, Jump(explorer)]
     if here in berths:
@@ -58,7 +58,9 @@ def _moves_of(
 
 
 def _sails(state: EscapeState) -> list[Action]:
-    barred = {hex for kind, hex in state.creatures if kind in ("octopus", "monster")}
+    """A ship keeps out of the hex of any creature that sinks ships."""
+    wreckers = state.box.wreckers
+    barred = {hex for kind, hex in state.creatures if kind in wreckers}
     sails = open_sails(state, ships_of(state, state.seat))
     return [sail for sail in sails if sail.target not in barred]
 
@@ -76,20 +78,20 @@ def perform(
         case Move() if action.target in state.tiles:
             return changes.move(state, explorer, action.target, events)
         case Move():
-            state = changes.move(state, explorer, action.target, events)
-            if explorer in state.protected:
-                state = changes.move_creature(state, "dolphin", here, action.target, events)
+            state = dolphins.move(state, explorer, action.target, events)
             return meet(replace(state, spent=state.spent | {explorer}), action.target, events)
         case Jump():
             state = changes.jump(state, explorer, events)
             return meet(replace(state, spent=state.spent | {explorer}), here, events)
-
-    # A dolphin stays behind when its swimmer leaves the water, and may take up with another.
-    if explorer in state.protected:
-        state = dolphins.part(state, explorer, events)
-    if isinstance(action, Embark):
-        return meet(changes.board(state, explorer, action.target, events), action.target, events)
-    return meet(changes.land(state, explorer, events), here, events)
+        case Embark():
+            state = dolphins.leave_water(state, explorer, events)
+            state = changes.board(state, explorer, action.target, events)
+            return meet(state, action.target, events)
+        case Land():
+            state = dolphins.leave_water(state, explorer, events)
+            return meet(changes.land(state, explorer, events), here, events)
+        case _:
+            assert_never(action)
 
 
 finish = turns.go_to_sinking
@@ -100,7 +102,7 @@ def explain(state: EscapeState, action: Action) -> Violation:
         case Sail():
             return explaining.cannot_sail(state, action) or violations.WayBarred(hex=action.target)
         case Move() | Embark() | Jump() | Land():
-            if refusal := explaining.cannot_go(state, action, box.BOARD.landings):
+            if refusal := explaining.cannot_go(state, action, state.box.board.landings):
                 return refusal
             if isinstance(action, Move) and action.target in state.tiles:
                 return TileFull(hex=action.target)

@@ -1,19 +1,20 @@
 """One tile of the outermost ring sinks, and its symbol appears in its place."""
 
+from typing import assert_never
+
 from games.engine import changes, explaining, turns
 from games.engine.actions import Action, Sink
+from games.engine.effects import Appears, RaisesShip, Whirlpool
 from games.engine.events import Events
-from games.engine.hexes import AROUND, Hex
 from games.engine.pieces import Tile
-from games.engine.rulesets.escape import box
-from games.engine.rulesets.escape.meetings import meet
+from games.engine.rulesets.escape.attacks import meet
 from games.engine.rulesets.escape.state import EscapeState
 from games.engine.survey import lowest_tiles
 from games.engine.violations import Violation
 
 
 def choices(state: EscapeState) -> list[Action]:
-    return [Sink(hex) for hex in lowest_tiles(state, box.TERRAINS)]
+    return [Sink(hex) for hex in lowest_tiles(state, state.box.terrains)]
 
 
 def perform(state: EscapeState, action: Sink, events: Events) -> EscapeState:
@@ -22,22 +23,15 @@ def perform(state: EscapeState, action: Sink, events: Events) -> EscapeState:
     # The step ends before the symbol acts, so that a pick for a dolphin goes on to the roll.
     state = finish(changes.sink_tile(state, hex, state.seat, events), events)
     state = changes.show_back(state, tile, hex, events)
-    match tile.back:
-        case "whirlpool":
-            return _whirl(state, hex, events)
-        case "ship":
-            return changes.add_ship(state, hex, events)
-        case creature:
+    match effect := state.box.effects[tile.back]:
+        case Appears(creature):
             return meet(changes.add_creature(state, creature, hex, events), hex, events)
-
-
-def _whirl(state: EscapeState, centre: Hex, events: Events) -> EscapeState:
-    """Takes the land too, whose symbols stay unseen."""
-    for hex in [centre, *AROUND[centre]]:
-        if hex in state.tiles:
-            state = changes.sink_tile(state, hex, None, events)
-        state = changes.drain(state, hex, events)
-    return state
+        case RaisesShip():
+            return changes.add_ship(state, hex, events)
+        case Whirlpool():
+            return changes.whirl(state, hex, effect, events)
+        case _:
+            assert_never(effect)
 
 
 finish = turns.go_to_roll
@@ -46,6 +40,6 @@ finish = turns.go_to_roll
 def explain(state: EscapeState, action: Action) -> Violation:
     if not isinstance(action, Sink):
         return explaining.wrong_step(state, action)
-    refusal = explaining.cannot_sink(state, action.target, box.TERRAINS)
+    refusal = explaining.cannot_sink(state, action.target, state.box.terrains)
     assert refusal, "any tile of the outermost ring may sink"
     return refusal

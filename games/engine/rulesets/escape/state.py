@@ -1,16 +1,8 @@
-"""What Escape adds to the state. None of it is secret."""
+"""Escape adds nothing to the state but its own kind of box."""
 
-from games.engine.hexes import Hex
-from games.engine.state import State, Step, View
+from games.engine.rulesets.escape.box import EscapeBox
+from games.engine.state import State
 
 
 class EscapeState(State, frozen=True, kw_only=True):
-    interrupted: Step | None = None
-    """The step that goes on after a pick."""
-    heading: Hex | None = None
-    """Where the steered dolphin goes, once it is settled whom it leaves."""
-
-
-class EscapeView(View, frozen=True, kw_only=True):
-    interrupted: Step | None
-    heading: Hex | None
+    box: EscapeBox

@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from games.engine import changes, explaining, turns
+from games.engine import changes, explaining, leading, meetings, turns
 from games.engine.actions import DONE, Action, Steer
 from games.engine.events import Events
 from games.engine.hexes import HEXES, Hex
-from games.engine.pieces import Explorer
-from games.engine.rulesets.escape import dolphins, meetings, violations
+from games.engine.pieces import DOLPHIN
+from games.engine.rulesets.escape import violations
+from games.engine.rulesets.escape.attacks import meet
 from games.engine.rulesets.escape.state import EscapeState
 from games.engine.survey import hexes_with, sea_around
 from games.engine.violations import NotAdjacent, Violation
@@ -33,30 +34,13 @@ def _other_sea(state: EscapeState, origin: Hex) -> list[Hex]:
 
 
 def perform(state: EscapeState, action: Steer, events: Events) -> EscapeState:
-    origin, target = action.origin, action.target
-    if action.creature != "dolphin" or dolphins.free_dolphins(state, origin):
-        state = changes.move_creature(state, action.creature, origin, target, events)
-        return _arrive(state, action.creature, target, events)
-    # Every dolphin in the hex is paired, so a swimmer must lose its own.
-    partners = dolphins.protected_on(state, origin)
-    if len(partners) > 1:
-        return meetings.ask_for_pick(replace(state, heading=target), "parting", origin)
-    return lead_dolphin_away(state, partners[0], target, events)
-
-
-def lead_dolphin_away(
-    state: EscapeState, swimmer: Explorer, target: Hex, events: Events
-) -> EscapeState:
-    origin = state.explorers[swimmer]
-    state = dolphins.part(state, swimmer, events)
-    state = changes.move_creature(state, "dolphin", origin, target, events)
-    return _arrive(meetings.meet(state, origin, events), "dolphin", target, events)
-
-
-def _arrive(state: EscapeState, creature: str, hex: Hex, events: Events) -> EscapeState:
-    if meetings.stops_on(state, creature, hex):
-        return meetings.meet(replace(state, focus=hex, points=0), hex, events)
-    return replace(state, focus=hex, points=state.points - 1)
+    creature, target = action.creature, action.target
+    if creature == DOLPHIN:
+        return leading.lead(replace(state, steered=creature), action.origin, target, meet, events)
+    state = changes.move_creature(state, creature, action.origin, target, events)
+    if meetings.stops_on(state, state.box.species[creature], target):
+        return meet(replace(state, steered=creature, focus=target, points=0), target, events)
+    return replace(state, steered=creature, focus=target, points=state.points - 1)
 
 
 finish = turns.end_turn

@@ -6,8 +6,9 @@
     3. Sink a tile       `sinking`; a crowded new ship goes on to `picking`
     4. Roll and steer    `steering`; an attack goes on to `defending`
 
-`box` holds the board, tiles and die, `attacks` what each creature does, and `secrets` who may know
-what. How the game starts, ends and is scored is below.
+`box` holds the board, tiles, creatures and dice, `attacks` what happens when pieces meet, and
+`secrets` who may know what. A choice of swimmer for a dolphin interrupts any step with `picking`.
+How the game starts, ends and is scored is below, and after it what later versions changed.
 """
 
 from collections.abc import Collection
@@ -22,7 +23,6 @@ from games.engine.pieces import COLOURS, Layout, Seat, owner
 from games.engine.position import Position, describe, read_position
 from games.engine.ruleset import Memory, Ruleset
 from games.engine.rulesets.survive import (
-    box,
     composing,
     defending,
     launching,
@@ -33,6 +33,14 @@ from games.engine.rulesets.survive import (
     secrets,
     sinking,
     steering,
+)
+from games.engine.rulesets.survive.box import (
+    BOARD,
+    LONGER_GAMES,
+    STANDARD,
+    SurviveBox,
+    tiles_surrounded_by,
+    with_options,
 )
 from games.engine.rulesets.survive.state import SurviveState
 from games.engine.state import Step, View, recast
@@ -51,10 +59,13 @@ class Survive(Ruleset[SurviveState]):
         "all_equal",
         "until_last_explorer",
         "until_last_tile",
+        "dolphins_and_dive_dice",
     )
-    board = box.BOARD
-    heaps = [(box.BOARD.island, box.TILES)]
-    rolls = box.DIE
+    board = BOARD
+    contents = STANDARD
+    """The box, before any option changes it."""
+    inland = tiles_surrounded_by("#")
+    """The tiles that take two explorers on a crowded island."""
     steps = {
         Step.PLACE: placing,
         Step.LAUNCH: launching,
@@ -66,22 +77,27 @@ class Survive(Ruleset[SurviveState]):
         Step.DEFEND: defending,
     }
 
+    def box(self, options: Collection[str]) -> SurviveBox:
+        return with_options(self.contents, frozenset(options), self.inland)
+
     def check_table(self, players: int, options: Collection[str]) -> None:
         super().check_table(players, options)
         if "two_colours" in options and players != 2:
             raise BadTable(_("Two colours each is for exactly two players"))
-        if sinking.LONGER_GAMES.issubset(options):
+        if LONGER_GAMES.issubset(options):
             raise BadTable(_("A game cannot end both at the last explorer and at the last tile"))
 
     def _set_up(self, players: int, options: frozenset[str], layout: Layout) -> SurviveState:
         colours = _deal_colours(players, options)
-        values = box.values_of_a_colour(players, options)
+        box = self.box(options)
+        values = box.values[players]
         state = SurviveState(
             colours=colours,
             options=options,
+            box=box,
             tiles={hex: tile.terrain for hex, tile in layout.items()},
             backs={hex: tile.back for hex, tile in layout.items()},
-            creatures=box.SERPENTS,
+            creatures=box.starting_creatures,
             reserves={colour: values for own in colours for colour in own},
             hands=dict.fromkeys(range(1, players + 1), ()),
             step=Step.PLACE,
@@ -119,12 +135,10 @@ class Survive(Ruleset[SurviveState]):
         return secrets.own_values(state, seat)
 
     def imagine(self, view: View, memory: Memory, rng: Random) -> SurviveState:
-        return self.with_choices(secrets.imagine(view, memory, rng))
+        return self.with_choices(secrets.imagine(self.box(view.options), view, memory, rng))
 
     def _compose(self, players: int, options: frozenset[str], position: Position) -> SurviveState:
-        state = read_position(
-            position, _deal_colours(players, options), options, box.TILES, box.DIE
-        )
+        state = read_position(position, _deal_colours(players, options), options, self.box(options))
         values = composing.read_values(position, state)
         return recast(
             state, SurviveState, values=values, hands=composing.read_hands(position, state)
@@ -133,6 +147,13 @@ class Survive(Ruleset[SurviveState]):
     def describe(self, state: SurviveState) -> Position:
         hands = {str(n): [tile.back for tile in hand] for n, hand in state.hands.items() if hand}
         return replace(describe(state, state.backs), values=dict(state.values), hands=hands)
+
+
+class SurviveVersion2(Survive):
+    """On a crowded island the lagoon is not open sea, so the six tiles beside it take two."""
+
+    version = 2
+    inland = tiles_surrounded_by("#S")
 
 
 def _deal_colours(players: int, options: frozenset[str]) -> tuple[tuple[str, ...], ...]:

@@ -1,32 +1,31 @@
-"""What each creature hunts, and what it does on meeting it."""
+"""What a creature hunts, and what it does to a ship. `meetings` has what it does to swimmers."""
 
-from games.engine import changes
+from games.engine import changes, dolphins, meetings
 from games.engine.events import Events
 from games.engine.hexes import Hex
 from games.engine.pieces import Explorer
 from games.engine.rulesets.survive.state import SurviveState
-from games.engine.state import Table
-from games.engine.survey import afoot, creatures_on
-
-_SINK_SHIPS = ("serpent", "whale")
-_EAT_SWIMMERS = ("serpent", "shark")
+from games.engine.species import ToSwimmers
 
 
-def prey(table: Table, creature: str, hex: Hex) -> list[Explorer]:
+def prey(state: SurviveState, creature: str, hex: Hex) -> list[Explorer]:
     """Whom that creature would attack on entering this sea hex."""
-    crew = table.ships.get(hex, ()) if creature in _SINK_SHIPS else ()
-    swimmers = afoot(table, hex) if creature in _EAT_SWIMMERS else ()
-    return [*crew, *swimmers]
+    if hex not in state.explorers.values():
+        return []
+    crew = state.ships.get(hex, ()) if creature in state.box.wreckers else ()
+    eats = state.box.species[creature].swimmers is ToSwimmers.EATS
+    return [*crew, *(dolphins.unprotected_on(state, hex) if eats else ())]
 
 
-def attack(state: SurviveState, hex: Hex, events: Events) -> SurviveState:
-    """The creatures of a hex fall on whatever is there: first a manned ship, then swimmers."""
-    if hex in state.tiles or not (present := creatures_on(state, hex)):
+def meet(state: SurviveState, hex: Hex, events: Events) -> SurviveState:
+    if hex in state.tiles or not (present := meetings.species_on(state, hex)):
         return state
-    for creature in _SINK_SHIPS:
-        if creature in present and state.ships.get(hex):
-            state = changes.sink_ship(state, hex, creature, events)
-    for creature in _EAT_SWIMMERS:
-        if creature in present:
-            state = changes.lose(state, afoot(state, hex), hex, creature, events)
-    return state
+    if wrecker := meetings.wrecker(state, hex, present):
+        crew, victims = state.ships[hex], prey(state, wrecker, hex)
+        state = changes.sink_ship(state, hex, wrecker, events)
+        if state.box.species[wrecker].takes_crew:
+            # No dolphin saves a crew, and the swimmers alongside go in the same mouthful.
+            taken = crew if dolphins.free_dolphins(state, hex) else victims
+            lost = [name for name in state.explorers if name in taken]
+            state = changes.lose(state, lost, hex, wrecker, events)
+    return meetings.in_the_water(state, hex, present, events)

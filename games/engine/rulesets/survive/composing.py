@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 
 from games.engine.errors import _
-from games.engine.notation import parse_explorer
 from games.engine.pieces import Explorer, Seat, Tile
 from games.engine.position import Position, require
-from games.engine.rulesets.survive import box
+from games.engine.spelling import parse_explorer
 from games.engine.state import State
 
 
@@ -26,7 +25,7 @@ def read_hands(position: Position, state: State) -> Mapping[Seat, tuple[Tile, ..
     for seat, backs in position.hands.items():
         require(seat in map(str, state.seats), _("There is no seat {seat}"), seat=seat)
         for back in backs:
-            require(back in box.HAND_BACKS, _("A hand cannot hold “{back}”"), back=back)
+            require(back in state.box.hand_backs, _("A hand cannot hold “{back}”"), back=back)
         # A position does not say what terrain they were; one for all gives no back away.
-        hands[int(seat)] = tuple(Tile(box.TERRAINS[0], back) for back in backs)
+        hands[int(seat)] = tuple(Tile(state.box.terrains[0], back) for back in backs)
     return hands

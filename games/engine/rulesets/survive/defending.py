@@ -6,8 +6,8 @@ from games.engine import changes, explaining
 from games.engine.actions import Action, Allow, Defend
 from games.engine.events import Allowed, Events
 from games.engine.pieces import Creature, Explorer, owner
-from games.engine.rulesets.survive import box, hand, violations
-from games.engine.rulesets.survive.attacks import attack
+from games.engine.rulesets.survive import hand, violations
+from games.engine.rulesets.survive.attacks import meet
 from games.engine.rulesets.survive.state import SurviveState
 from games.engine.state import Step
 from games.engine.survey import seats_after
@@ -25,19 +25,25 @@ def begin(
     asked = tuple(
         seat
         for seat in seats_after(state, state.active)
-        if creature in box.CANCELS and seat in owners and state.hands[seat]
+        if seat in owners and state.hands[seat] and state.box.repellent(creature)
     )
     return finish(replace(state, step=Step.DEFEND, queue=asked, points=0), events)
 
 
 def _attacker(state: SurviveState) -> Creature:
-    assert state.roll is not None
+    assert state.steered is not None
     assert state.focus is not None
-    return Creature(state.roll.creature, state.focus)
+    return Creature(state.steered, state.focus)
+
+
+def _repellent(state: SurviveState) -> str:
+    back = state.box.repellent(_attacker(state).kind)
+    assert back, "nobody is asked about a creature that nothing repels"
+    return back
 
 
 def choices(state: SurviveState) -> list[Action]:
-    if hand.holds(state, box.CANCELS[_attacker(state).kind]):
+    if hand.holds(state, _repellent(state)):
         return [Defend(), Allow()]
     return [Allow()]
 
@@ -47,14 +53,15 @@ def perform(state: SurviveState, action: Defend | Allow, events: Events) -> Surv
     if isinstance(action, Allow):
         events.append(Allowed(state.seat, creature, hex))
         return finish(state, events)
-    state = hand.discard(state, box.CANCELS[creature], events)
+    state = hand.discard(state, _repellent(state), events)
     return _hand_back(changes.remove_creature(state, creature, hex, "defence", events))
 
 
 def finish(state: SurviveState, events: Events) -> SurviveState:
     if state.queue:
         return replace(state, seat=state.queue[0], queue=state.queue[1:])
-    return _hand_back(attack(state, _attacker(state).hex, events))
+    # Handed back first, since it is the active seat that picks whom a dolphin saves.
+    return meet(_hand_back(state), _attacker(state).hex, events)
 
 
 def _hand_back(state: SurviveState) -> SurviveState:
@@ -64,5 +71,5 @@ def _hand_back(state: SurviveState) -> SurviveState:
 
 def explain(state: SurviveState, action: Action) -> Violation:
     if isinstance(action, Defend):
-        return violations.NotInHand(back=box.CANCELS[_attacker(state).kind])
+        return violations.NotInHand(back=_repellent(state))
     return explaining.wrong_step(state, action)

@@ -1,18 +1,18 @@
 """A turn may open with one tile from the hand."""
 
-from itertools import filterfalse
+from typing import assert_never
 
 from msgspec.structs import replace
 
 from games.engine import changes, explaining, repertoire, turns
 from games.engine.actions import Action, Play
+from games.engine.effects import Kept, Repels, Ride, Summons
 from games.engine.events import Events, TilePlayed
-from games.engine.hexes import HEXES, Hex
 from games.engine.pieces import Creature
-from games.engine.rulesets.survive import box, riding, violations
+from games.engine.rulesets.survive import riding, violations
 from games.engine.rulesets.survive.state import SurviveState
 from games.engine.state import Step
-from games.engine.survey import hexes_with
+from games.engine.survey import hexes_with, vacant_sea
 from games.engine.violations import NoCreature, Violation
 
 
@@ -25,27 +25,41 @@ def may_play(state: SurviveState) -> bool:
 def plays(state: SurviveState) -> list[Action]:
     found: list[Action] = []
     for back in sorted({tile.back for tile in state.hands[state.seat]}):
-        if back in box.RIDES and riding.first_hexes(state, back):
-            found.append(Play(back))
-        elif back in box.SUMMONS and (origins := hexes_with(state, box.SUMMONS[back])):
-            vacant = _vacant_sea(state)
-            for origin in origins:
-                found += map(repertoire.summons(back, origin), vacant)
+        match effect := _effect_of(state, back):
+            case Ride():
+                if riding.first_hexes(state, effect):
+                    found.append(Play(back))
+            case Summons(creature):
+                origins = hexes_with(state, creature)
+                vacant = origins and vacant_sea(state)
+                for origin in origins:
+                    found += map(repertoire.summons(back, origin), vacant)
+            case Repels():
+                pass
+            case _:
+                assert_never(effect)
     return found
 
 
-def _vacant_sea(state: SurviveState) -> list[Hex]:
-    creatures = [creature.hex for creature in state.creatures]
-    taken = {*state.tiles, *state.ships, *state.explorers.values(), *creatures}
-    return list(filterfalse(taken.__contains__, HEXES))
+def _effect_of(state: SurviveState, back: str) -> Kept:
+    effect = state.box.effects[back]
+    assert isinstance(effect, Kept), "no other tile enters a hand"
+    return effect
 
 
 def play(state: SurviveState, action: Play, events: Events) -> SurviveState:
     state = replace(discard(state, action.back, events), tile_turn=state.turn)
-    if action.origin and action.target:
-        creature = box.SUMMONS[action.back]
-        return changes.move_creature(state, creature, action.origin, action.target, events)
-    return replace(state, step=Step.RIDE, occasion=action.back, points=box.RIDE_LENGTH)
+    match effect := _effect_of(state, action.back):
+        case Ride(hexes=hexes):
+            return replace(state, step=Step.RIDE, occasion=action.back, points=hexes)
+        case Summons(creature):
+            assert action.origin is not None
+            assert action.target is not None
+            return changes.move_creature(state, creature, action.origin, action.target, events)
+        case Repels():
+            raise AssertionError("it is played only in defence")
+        case _:
+            assert_never(effect)
 
 
 def holds(state: SurviveState, back: str) -> bool:
@@ -69,14 +83,21 @@ def explain(state: SurviveState, action: Play) -> Violation:
         return violations.TileBeforeMoving()
     if not holds(state, back):
         return violations.NotInHand(back=back)
-    if back in box.RIDES and action.origin:
-        return violations.RideComesAfter(back=back)
-    if back in box.RIDES:
-        return violations.NothingToRide(back=back)
-    if back not in box.SUMMONS:
-        return violations.OnlyInDefence(back=back)
+    match effect := _effect_of(state, back):
+        case Ride():
+            refusal = violations.RideComesAfter if action.origin else violations.NothingToRide
+            return refusal(back=back)
+        case Summons(creature):
+            return _cannot_summon(state, creature, action)
+        case Repels():
+            return violations.OnlyInDefence(back=back)
+        case _:
+            assert_never(effect)
+
+
+def _cannot_summon(state: SurviveState, creature: str, action: Play) -> Violation:
     if not action.origin or not action.target:
-        return violations.NameTheHexes(word=back)
-    if Creature(box.SUMMONS[back], action.origin) not in state.creatures:
-        return NoCreature(creature=box.SUMMONS[back], hex=action.origin)
+        return violations.NameTheHexes(word=action.back)
+    if Creature(creature, action.origin) not in state.creatures:
+        return NoCreature(creature=creature, hex=action.origin)
     return explaining.not_sea(state, action.target) or violations.NotVacant(hex=action.target)

@@ -6,19 +6,20 @@ from games.engine import explaining, turns
 from games.engine.actions import Action, Launch
 from games.engine.events import Events, Launched
 from games.engine.hexes import AROUND, HEXES
-from games.engine.rulesets.survive import box, violations
+from games.engine.rulesets.survive import violations
+from games.engine.rulesets.survive.box import BOARD
 from games.engine.rulesets.survive.state import SurviveState
-from games.engine.survey import creatures_on, hexes_with
+from games.engine.survey import creatures_on
 from games.engine.violations import HexHasShip, Violation
 
-_ISLAND = frozenset(box.BOARD.island)
+_ISLAND = frozenset(BOARD.island)
 _COAST = [
     Launch(hex) for hex in HEXES if hex not in _ISLAND and not _ISLAND.isdisjoint(AROUND[hex])
 ]
 
 
 def choices(state: SurviveState) -> list[Action]:
-    taken = {*state.ships, *hexes_with(state, "serpent")}
+    taken = {*state.ships, *(creature.hex for creature in state.creatures)}
     return [launch for launch in _COAST if launch.target not in taken]
 
 

@@ -1,14 +1,16 @@
 """Up to three points, shared among a seat's explorers and ships; one sea move for each explorer."""
 
+from typing import assert_never
+
 from msgspec.structs import replace
 
-from games.engine import changes, explaining, repertoire, turns
+from games.engine import changes, dolphins, explaining, repertoire, turns
 from games.engine.actions import DONE, Action, Embark, Jump, Land, Move, Play, Sail
 from games.engine.events import Events
 from games.engine.hexes import AROUND, Hex
 from games.engine.pieces import Explorer
-from games.engine.rulesets.survive import box, hand, violations
-from games.engine.rulesets.survive.attacks import attack
+from games.engine.rulesets.survive import hand, violations
+from games.engine.rulesets.survive.attacks import meet
 from games.engine.rulesets.survive.state import SurviveState
 from games.engine.survey import (
     explorers_of,
@@ -18,8 +20,6 @@ from games.engine.survey import (
     ships_with_room,
 )
 from games.engine.violations import Violation
-
-_LANDINGS = frozenset(box.BOARD.landings)
 
 
 def choices(state: SurviveState) -> list[Action]:
@@ -39,7 +39,7 @@ def _moves(state: SurviveState) -> list[Action]:
     if not own:
         return []
     explorers, tiles, ships = state.explorers, state.tiles, state.ships
-    berths = ships_with_room(state)
+    berths, landings = ships_with_room(state), state.box.board.landings
     moves: list[Action] = []
     for explorer in own:
         here = explorers[explorer]
@@ -52,7 +52,7 @@ def _moves(state: SurviveState) -> list[Action]:
             # From a ship, only jumping overboard is a sea move.
             if not berths.isdisjoint(AROUND[here]):
                 moves += _boardings(explorer, here, berths)
-            if here in _LANDINGS:
+            if here in landings:
                 moves.append(Land(explorer))
             if explorer not in state.spent:
                 moves.append(Jump(explorer))
@@ -63,7 +63,7 @@ def _moves(state: SurviveState) -> list[Action]:
                     moves.append(move)
             if here in berths:
                 moves.append(Embark(explorer, here))
-            if here in _LANDINGS:
+            if here in landings:
                 moves.append(Land(explorer))
     moves += open_sails(state, ships_of(state, state.seat))
     return moves
@@ -81,20 +81,30 @@ def perform(
     state = replace(state, points=state.points - 1)
     if isinstance(action, Sail):
         state = changes.sail(state, action.origin, action.target, events)
-        return attack(state, action.target, events)
+        return meet(state, action.target, events)
 
     explorer = action.explorer
     if _is_sea_move(state, action):
         state = replace(state, spent=state.spent | {explorer})
-    if isinstance(action, Move):
-        state = changes.move(state, explorer, action.target, events)
-    elif isinstance(action, Embark):
-        state = changes.board(state, explorer, action.target, events)
-    elif isinstance(action, Jump):
-        state = changes.jump(state, explorer, events)
-    else:
-        return changes.land(state, explorer, events)
-    return attack(state, state.explorers[explorer], events)
+    match action:
+        case Move():
+            state = dolphins.move(state, explorer, action.target, events)
+        case Embark():
+            state = dolphins.leave_water(state, explorer, events)
+            state = changes.board(state, explorer, action.target, events)
+        case Jump():
+            state = changes.jump(state, explorer, events)
+        case Land():
+            return _land(state, explorer, events)
+        case _:
+            assert_never(action)
+    return meet(state, state.explorers[explorer], events)
+
+
+def _land(state: SurviveState, explorer: Explorer, events: Events) -> SurviveState:
+    here, had_dolphin = state.explorers[explorer], explorer in state.protected
+    state = changes.land(dolphins.leave_water(state, explorer, events), explorer, events)
+    return meet(state, here, events) if had_dolphin else state
 
 
 def _is_sea_move(state: SurviveState, action: Move | Embark | Jump | Land) -> bool:
@@ -115,5 +125,5 @@ def explain(state: SurviveState, action: Action) -> Violation:
             return explaining.cannot_sail(state, action) or violations.NobodyLeftToMove()
         case Move() | Embark() | Jump() | Land():
             spent = violations.SeaMoveSpent(explorer=action.explorer)
-            return explaining.cannot_go(state, action, box.BOARD.landings) or spent
+            return explaining.cannot_go(state, action, state.box.board.landings) or spent
     return explaining.wrong_step(state, action)

@@ -9,10 +9,10 @@ from games.engine import changes, explaining, repertoire, turns
 from games.engine.actions import Action, Place
 from games.engine.events import Events
 from games.engine.hexes import Hex
-from games.engine.rulesets.survive import box, violations
+from games.engine.rulesets.survive import violations
 from games.engine.rulesets.survive.state import SurviveState
 from games.engine.state import Step
-from games.engine.survey import explorers_of, next_explorer, sea_around
+from games.engine.survey import explorers_of, next_explorer
 from games.engine.violations import NoTile, TileFull, Violation
 
 
@@ -27,12 +27,12 @@ def choices(state: SurviveState) -> list[Action]:
 
 
 def _tiles_with_room(state: SurviveState) -> list[Hex]:
-    """The empty ones; on a crowded island, a tile that touches no sea takes two."""
-    if "crowded_island" not in state.options:
-        taken = set(state.explorers.values())
-        return list(filterfalse(taken.__contains__, state.tiles))
-    standing = Counter(state.explorers.values())
-    return [hex for hex in state.tiles if standing[hex] < (1 if sea_around(state, hex) else 2)]
+    """The empty ones, and any that takes two and has only one."""
+    taken = set(state.explorers.values())
+    if roomy := state.box.roomy_tiles:
+        standing = Counter(state.explorers.values())
+        taken -= {hex for hex in roomy if standing[hex] == 1}
+    return list(filterfalse(taken.__contains__, state.tiles))
 
 
 def _tiles_to_share(state: SurviveState) -> list[Hex]:
@@ -59,7 +59,7 @@ def perform(state: SurviveState, action: Place, events: Events) -> SurviveState:
 
 def finish(state: SurviveState, events: Events) -> SurviveState:
     if not state.queue:
-        launches = turns.in_rounds(box.ships_to_launch(state.colours))
+        launches = turns.in_rounds(state.box.launches(state.colours))
         state = replace(state, step=Step.LAUNCH, queue=launches)
     return turns.next_in_set_up(state)
 

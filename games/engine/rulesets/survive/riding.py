@@ -1,31 +1,44 @@
 """A dolphin carries one swimmer, or the wind one ship, up to three hexes for no points."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from msgspec.structs import replace
 
-from games.engine import changes, explaining, turns
+from games.engine import changes, dolphins, explaining, turns
 from games.engine.actions import DONE, Action, Move, Sail
+from games.engine.effects import Ride
 from games.engine.events import Events
-from games.engine.rulesets.survive import box, violations
-from games.engine.rulesets.survive.attacks import attack
+from games.engine.rulesets.survive import violations
+from games.engine.rulesets.survive.attacks import meet
 from games.engine.rulesets.survive.state import SurviveState
 from games.engine.state import Step
 from games.engine.survey import explorers_of, is_swimming, open_sails, open_swims, ships_of
 from games.engine.violations import Violation
 
 
-def first_hexes(state: SurviveState, back: str) -> Sequence[Action]:
-    if back == "wind":
-        return open_sails(state, ships_of(state, state.seat))
-    swimmers = [name for name in explorers_of(state, state.seat) if is_swimming(state, name)]
-    return [move for swimmer in swimmers for move in open_swims(state, swimmer)]
+def first_hexes(state: SurviveState, ride: Ride) -> Sequence[Action]:
+    match ride.carries:
+        case "ship":
+            return open_sails(state, ships_of(state, state.seat))
+        case "swimmer":
+            own = explorers_of(state, state.seat)
+            swimmers = [name for name in own if is_swimming(state, name)]
+            return [move for swimmer in swimmers for move in open_swims(state, swimmer)]
+        case _:
+            assert_never(ride.carries)
+
+
+def _ride(state: SurviveState) -> Ride:
+    assert state.occasion is not None
+    ride = state.box.effects[state.occasion]
+    assert isinstance(ride, Ride)
+    return ride
 
 
 def choices(state: SurviveState) -> list[Action]:
-    assert state.occasion is not None
-    if state.points == box.RIDE_LENGTH:
-        return [*first_hexes(state, state.occasion), DONE]
+    if state.points == (ride := _ride(state)).hexes:
+        return [*first_hexes(state, ride), DONE]
     # After the first hex the same piece goes on, unless it has been eaten or sunk.
     if state.points and state.rider and state.rider in state.explorers:
         return [*open_swims(state, state.rider), DONE]
@@ -36,12 +49,12 @@ def choices(state: SurviveState) -> list[Action]:
 
 def perform(state: SurviveState, action: Move | Sail, events: Events) -> SurviveState:
     if isinstance(action, Move):
-        state = changes.move(state, action.explorer, action.target, events)
+        state = dolphins.move(state, action.explorer, action.target, events)
         state = replace(state, rider=action.explorer)
     else:
         state = changes.sail(state, action.origin, action.target, events)
         state = replace(state, focus=action.target)
-    return attack(replace(state, points=state.points - 1), action.target, events)
+    return meet(replace(state, points=state.points - 1), action.target, events)
 
 
 def finish(state: SurviveState, events: Events) -> SurviveState:
@@ -52,7 +65,7 @@ def finish(state: SurviveState, events: Events) -> SurviveState:
 
 def explain(state: SurviveState, action: Action) -> Violation:
     another = violations.OneRider(back=state.occasion)
-    if state.occasion == "wind":
+    if _ride(state).carries == "ship":
         if not isinstance(action, Sail):
             return violations.WindBlowsShips()
         return explaining.cannot_sail(state, action) or another
@@ -62,4 +75,4 @@ def explain(state: SurviveState, action: Action) -> Violation:
         return refusal
     if not is_swimming(state, action.explorer):
         return violations.DolphinCarriesSwimmers()
-    return explaining.cannot_go(state, action, box.BOARD.landings) or another
+    return explaining.cannot_go(state, action, state.box.board.landings) or another

@@ -6,7 +6,7 @@ from random import Random
 from games.engine.guessing import Unseen
 from games.engine.pieces import COLOUR_OF, Explorer, Seat, Tile, owner
 from games.engine.ruleset import Memory
-from games.engine.rulesets.survive import box
+from games.engine.rulesets.survive.box import SurviveBox
 from games.engine.rulesets.survive.state import SurviveState, SurviveView
 from games.engine.state import Step, View, recast
 
@@ -37,26 +37,26 @@ def _known_values(state: SurviveState, viewer: Seat | None) -> Memory:
     return own_values(state, viewer) if "open_values" in state.options else {}
 
 
-def imagine(view: View, memory: Memory, rng: Random) -> SurviveState:
-    unseen = Unseen(box.TILES, [*view.turned, *view.hand], rng)
+def imagine(box: SurviveBox, view: View, memory: Memory, rng: Random) -> SurviveState:
+    unseen = Unseen(box.tiles, [*view.turned, *view.hand], rng)
     hands = {
         seat: view.hand
         if seat == view.viewer
-        else tuple(Tile(terrain, unseen.draw(terrain, box.HAND_BACKS)) for terrain in terrains)
+        else tuple(Tile(terrain, unseen.draw(terrain, box.hand_backs)) for terrain in terrains)
         for seat, terrains in view.held.items()
     }
     backs = {hex: unseen.draw(terrain) for hex, terrain in view.tiles.items()}
-    values, reserves = _imagine_values(view, {**memory, **view.known_values}, rng)
-    return recast(view, SurviveState, hands=hands, backs=backs, values=values, reserves=reserves)
+    values, reserves = _imagine_values(box, view, {**memory, **view.known_values}, rng)
+    return recast(
+        view, SurviveState, box=box, hands=hands, backs=backs, values=values, reserves=reserves
+    )
 
 
 def _imagine_values(
-    view: View, known: Memory, rng: Random
+    box: SurviveBox, view: View, known: Memory, rng: Random
 ) -> tuple[Mapping[Explorer, int], Mapping[str, tuple[int, ...]]]:
     unused = {
-        colour: list(box.values_of_a_colour(view.players, view.options))
-        for colours in view.colours
-        for colour in colours
+        colour: list(box.values[view.players]) for colours in view.colours for colour in colours
     }
     seen = [(COLOUR_OF[name], value) for name, value in known.items()]
     seen += [(colour, value) for colour, left in view.reserve.items() for value in left]

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 
 from games.engine.pieces import Explorer, Seat, Tile
+from games.engine.rulesets.survive.box import SurviveBox
 from games.engine.state import State, View
 
 
 class SurviveState(State, frozen=True, kw_only=True):
+    box: SurviveBox
     values: Mapping[Explorer, int] = {}
     reserves: Mapping[str, tuple[int, ...]] = {}
     """The values that each colour has yet to place."""

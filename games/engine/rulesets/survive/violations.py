@@ -82,3 +82,15 @@ class OneRider(Violation):
 
 class CoastFirst(Violation):
     rule = _("A {terrain} tile that touches the sea must sink before one that does not")
+
+
+class ShipIsManned(Violation):
+    rule = _("The dice move only an empty ship, and the one on {hex} has a crew")
+
+
+class DiveToEmptySea(Violation):
+    rule = _("A dive must end on sea that holds no piece, but there is one on {hex}")
+
+
+class NobodyToPassTo(Violation):
+    rule = _("No dolphin on {hex} can leave its swimmer for an unprotected one there")

@@ -4,7 +4,7 @@ import pytest
 
 from games.engine.errors import BadTable
 from games.engine.hexes import distance
-from games.engine.rulesets.escape import box
+from games.engine.rulesets.escape.box import BOX
 from games.engine.violations import TileFull
 from tests.engine.positions import new_game
 
@@ -25,7 +25,7 @@ def test_each_symbol_is_under_three_rocks_two_lands_and_a_citadel():
 
 
 def test_one_die_shows_a_creature_and_the_other_how_far_it_goes():
-    assert Counter(roll.face for roll in box.DICE) == {
+    assert Counter(roll.face for roll in BOX.rolls) == {
         f"{creature} {reach}": count
         for creature in ("shark", "octopus", "monster", "dolphin")
         for reach, count in [(1, 2), (2, 2), (3, 1), ("dive", 1)]

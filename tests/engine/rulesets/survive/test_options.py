@@ -48,11 +48,18 @@ def test_a_seat_defends_its_second_colour():
     assert game.play("steer shark E3 E2").waiting == (2, "defend")
 
 
-def test_on_a_crowded_island_a_tile_that_touches_no_sea_takes_two():
+def test_on_a_crowded_island_only_the_outer_rim_takes_a_single_explorer():
     game = new_game("survive", options="crowded_island")
-    game.play("place 1 E5", "place 1 E5", "place 1 D5", "place 1 G5")
+    game.play("place 1 E5", "place 1 E5", "place 1 D5", "place 1 G5", "place 1 G5")
     for hex in ("E5", "D5", "G5"):
         assert game.refuses(f"place 2 {hex}", TileFull)
+    assert len(game.state.box.roomy_tiles) == 18
+
+
+def test_in_version_1_the_lagoon_counted_as_sea_on_a_crowded_island():
+    game = new_game("survive", options="crowded_island", version=1)
+    assert game.play("place 1 E5", "place 1 E5", "place 1 G5").refuses("place 2 G5", TileFull)
+    assert len(game.state.box.roomy_tiles) == 12
 
 
 def test_all_may_be_worth_one():

@@ -2,22 +2,26 @@ from collections import Counter
 
 import pytest
 
-from games.engine.rulesets.survive import box
+from games.engine.rulesets.survive.box import STANDARD
 from games.engine.rulesets.survive.violations import MustShare, ValueNotLeft
 from games.engine.violations import TileFull
 from tests.engine.positions import new_game
 
 
 def test_the_box_holds_the_printed_tiles():
-    assert Counter(tile.terrain for tile in box.TILES) == {"beach": 16, "forest": 16, "mountain": 8}
-    assert Counter(tile.back for tile in box.TILES if tile.terrain == "mountain") == {
+    assert Counter(tile.terrain for tile in STANDARD.tiles) == {
+        "beach": 16,
+        "forest": 16,
+        "mountain": 8,
+    }
+    assert Counter(tile.back for tile in STANDARD.tiles if tile.terrain == "mountain") == {
         "shark": 1,
         "whirlpool": 4,
         "volcano": 1,
         "cancel-shark": 1,
         "cancel-whale": 1,
     }
-    assert Counter(tile.back for tile in box.TILES) == {
+    assert Counter(tile.back for tile in STANDARD.tiles) == {
         **{"shark": 6, "whale": 5, "ship": 4, "whirlpool": 6, "volcano": 1},
         **{"dolphin": 4, "wind": 2, "move-serpent": 2, "move-shark": 2, "move-whale": 2},
         **{"cancel-shark": 3, "cancel-whale": 3},
@@ -25,7 +29,7 @@ def test_the_box_holds_the_printed_tiles():
 
 
 def test_the_die_shows_each_creature_twice():
-    assert Counter(roll.face for roll in box.DIE) == {"shark": 2, "whale": 2, "serpent": 2}
+    assert Counter(roll.face for roll in STANDARD.rolls) == {"shark": 2, "whale": 2, "serpent": 2}
 
 
 def test_forty_tiles_ring_the_lagoon_and_five_serpents_wait():
@@ -33,7 +37,7 @@ def test_forty_tiles_ring_the_lagoon_and_five_serpents_wait():
     assert len(game.state.tiles) == 40
     assert "G6" not in game.state.tiles
     assert game.position.creatures == [f"serpent {hex}" for hex in ("B2", "C11", "G6", "K1", "L11")]
-    assert set(box.BOARD.landings) == {"B2", "C1", "B11", "C11", "K1", "L2", "K11", "L11"}
+    assert set(STANDARD.board.landings) == {"B2", "C1", "B11", "C11", "K1", "L2", "K11", "L11"}
 
 
 def test_explorers_are_named_by_colour_and_order_of_placing():

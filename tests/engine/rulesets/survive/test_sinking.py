@@ -2,7 +2,7 @@ import pytest
 
 from games.engine.events import Rolled
 from games.engine.hexes import AROUND
-from games.engine.rulesets.survive import box
+from games.engine.rulesets.survive.box import STANDARD
 from tests.engine.positions import new_game, survive
 
 
@@ -24,7 +24,7 @@ def test_a_landlocked_beach_sinks_before_any_forest():
 
 
 def test_the_lagoon_counts_as_sea():
-    game = survive(step="sink", **dict.fromkeys(box.BOARD.island, "beach wind"))
+    game = survive(step="sink", **dict.fromkeys(STANDARD.board.island, "beach wind"))
     assert len(game.legal()) == 22 + 6
     assert "sink G5" in game.legal()
 
@@ -67,7 +67,7 @@ def test_a_whirlpool_empties_the_sea_around_it_and_spares_the_land():
     assert "F4" in game.state.tiles
 
 
-@pytest.mark.parametrize("back", sorted(box.HAND_BACKS))
+@pytest.mark.parametrize("back", sorted(STANDARD.hand_backs))
 def test_any_other_tile_goes_to_the_sinkers_hand(back):
     game = survive(seat=2, step="sink", F3=f"beach {back}").play("sink F3")
     assert game.position.hands == {"2": [back]}
