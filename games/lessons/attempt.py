@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from games.core.snapshots import Entry, Snapshot
+from games.core.snapshots import Snapshot
 from games.engine.course import Course
 from games.engine.errors import EngineError, _
 from games.engine.notation import parse
@@ -33,7 +33,7 @@ class Attempt:
     def begin(cls, lesson: Lesson, exercise: Exercise) -> "Attempt":
         rules, options = lesson.rules, [*lesson.options, *exercise.options]
         state = rules.with_choices(rules.compose(PLAYERS, options, exercise.position))
-        start = Snapshot(0, "", Course(rules, state))
+        start = Snapshot.first(Course(rules, state))
         for notation in exercise.prelude:
             start = _after(start, notation)
         steps, solving = set(), start
@@ -62,9 +62,9 @@ class Attempt:
 
 
 def _after(now: Snapshot, notation: str) -> Snapshot:
-    action, seat, seq = parse(notation), now.state.seat, now.seq + 1
+    action, seat = parse(notation), now.state.seat
     if action.verb in ("note", "resign"):
         raise EngineError(_("That is not part of this lesson"))
     # No exercise goes on past a roll, so any face will do.
     course, events = now.course.after(seat, action, any_dice(now.state))
-    return Snapshot(seq, "", course, (*now.recent, Entry(seq, seat, tuple(events))))
+    return now.played(seat, course, events)

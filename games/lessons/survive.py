@@ -59,9 +59,9 @@ _EXERCISES = (
             "Each explorer carries treasure worth 1 to 6, and the most treasure saved wins. At "
             "most tables the values are hidden once placed, so remember yours."
         ),
-        goal=_("Sail to C1, and land your two richest: red 2 (worth 6) and red 3 (worth 3)."),
+        goal=_("Sail to C1, and land your two richest: red B (worth 6) and red C (worth 3)."),
         praise=_("Nine in the bank. The poor soul with 1 will have to wait."),
-        nudge=_("After sailing, only two can go ashore. Choose red 2 and red 3, worth 6 and 3."),
+        nudge=_("After sailing, only two can go ashore. Choose red B and red C, worth 6 and 3."),
         position=Position(
             tiles=island(_RULES),
             explorers={**dict.fromkeys(["red1", "red2", "red3"], "D2 aboard"), **_INLAND},
