@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from games.core import play, snapshots
+from games.core.cast import Cast
 from games.engine.course import Course
 from tests.engine.positions import survive
 from tests.tables import player, start_game
@@ -10,7 +11,8 @@ from tests.tables import player, start_game
 
 def game_at(table, **fields):
     game = start_game(**fields)
-    composed = replace(snapshots.latest(game), course=Course(table.ruleset, table.state))
+    course, cast = Course(table.ruleset, table.state), Cast.of(table.state)
+    composed = replace(snapshots.latest(game), course=course, cast=cast)
     # Not `keep`, which would prefer the real deal in a test that commits.
     snapshots._cache[game.pk, game.secret] = composed
     return game

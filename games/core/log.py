@@ -120,7 +120,7 @@ class Log:
 
 
 def chance_of(game: Game, seats: Sequence[Seat]) -> Chance:
-    return Chance(game.rules, game.secret, [seat.seed for seat in seats])
+    return Chance(game.rules.box(game.options), game.secret, [seat.seed for seat in seats])
 
 
 def _control_of(game: Game) -> Control:

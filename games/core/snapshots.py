@@ -90,7 +90,7 @@ class Snapshot(Struct, frozen=True, eq=False):
 def opening(game: Game, row: Action) -> Snapshot:
     """The game at row 0, which holds the table as it began."""
     rules, start = game.rules, row.outcome
-    layout = read_dealt_layout(rules, start["layout"])
+    layout = read_dealt_layout(rules.box(start["options"]), start["layout"])
     state = rules.start(start["players"], start["options"], layout)
     course, control = Course(rules, state), convert(start.get("clock", {}), Control)
     clocks = Clocks.started(control, course, row.created)
@@ -99,11 +99,11 @@ def opening(game: Game, row: Action) -> Snapshot:
 
 def after(snapshot: Snapshot, row: Action) -> Snapshot:
     """Replay one row. Its dice are the ones that it stored; the secret is not consulted."""
-    rules, first = snapshot.rules, snapshot.state.rolls
+    rolls, first = snapshot.state.box.rolls, snapshot.state.rolls
     course, events = snapshot.course.after(
         row.seat,
         parse(row.notation),
-        lambda index: read_roll(row.outcome["dice"][index - first], rules.rolls),
+        lambda index: read_roll(row.outcome["dice"][index - first], rolls),
     )
     return snapshot.then(row, course, events)
 

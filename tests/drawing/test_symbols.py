@@ -6,7 +6,7 @@ from django.template import Context, Template
 
 from games.drawing.symbols import sprite, symbol_names
 from games.engine import rulesets
-from games.engine.pieces import COLOURS, CREATURES
+from games.engine.pieces import COLOURS
 from tests.drawing.views import parse, symbols
 
 
@@ -14,13 +14,12 @@ def render(source):
     return Template("{% load drawing %}" + source).render(Context())
 
 
-@pytest.mark.parametrize("name", rulesets.CURRENT)
-def test_everything_in_the_box_has_a_symbol(name):
-    ruleset = rulesets.named(name)
-    tiles = [tile for _, heap in ruleset.heaps for tile in heap]
-    needed = {"ship", *COLOURS, *CREATURES}
+@pytest.mark.parametrize("box", rulesets.every_box())
+def test_everything_in_the_box_has_a_symbol(box):
+    tiles = box.tiles
+    needed = {"ship", *COLOURS, *box.species}
     needed |= {tile.terrain for tile in tiles} | {f"back-{tile.back}" for tile in tiles}
-    needed |= {f"die-{word}" for roll in ruleset.rolls for word in roll.face.split()}
+    needed |= {f"die-{word}" for roll in box.rolls for word in roll.face.split()}
     assert needed <= symbol_names()
 
 

@@ -26,13 +26,14 @@ def playout(name, seed, players=4, options=()):
     ruleset, rng = rulesets.named(name), Random(seed)
     layout = {
         hex: tile
-        for hexes, tiles in ruleset.heaps
+        for hexes, tiles in ruleset.box(options).heaps
         for hex, tile in zip(hexes, rng.sample(tiles, len(tiles)), strict=True)
     }
     state = ruleset.start(players, options, layout)
+    rolls = state.box.rolls
     while not state.result:
         action = rng.choice(state.choices)
-        state, _ = ruleset.apply(state, state.seat, action, lambda _: rng.choice(ruleset.rolls))
+        state, _ = ruleset.apply(state, state.seat, action, lambda _: rng.choice(rolls))
         yield ruleset.view(state, 1)
 
 

@@ -14,7 +14,7 @@ from tests.accounts.factories import UserFactory
 def snapshots_of(ruleset, players, options=(), seed=0, undos=0):
     """`undos` is how often an action that can be taken back is."""
     rules, rng = rulesets.named(ruleset), random.Random(seed)
-    chance = Chance.repeatable(rules, seed)
+    chance = Chance.repeatable(rules, seed, options)
     layout = {hex: str(tile) for hex, tile in chance.layout().items()}
     start = Action(outcome={"players": players, "options": options, "layout": layout})
     now = snapshots.opening(Game(ruleset=ruleset, rules_version=rules.version), start)

@@ -48,7 +48,7 @@ def test_a_plain_form_plays_and_shows_refusals():
     client = seated(game, 1)
     assert "Place one worth 4 on F5" in client.get(url("table", game)).text
     refused = client.post(url("act", game), {"seq": 0, "action": "sink F5"}, follow=True)
-    assert "is not part of the place step" in refused.text
+    assert "You cannot do that now. Place one" in refused.text
     played = client.post(url("act", game), {"seq": 0, "action": "place 4 F5"}, follow=True)
     assert "is placed on F5" in played.text
 
@@ -124,7 +124,7 @@ def twins(monkeypatch, backs, **fields):
         monkeypatch.setattr(
             Chance,
             "layout",
-            lambda self, back=back: dict.fromkeys(self.ruleset.board.island, Tile("beach", back)),
+            lambda self, back=back: dict.fromkeys(self.box.board.island, Tile("beach", back)),
         )
         games.append(start_game(users=users, seed=1, name="Twin", **fields))
     return games

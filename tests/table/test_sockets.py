@@ -86,7 +86,7 @@ async def test_a_move_made_by_another_process_is_read_from_the_log(game, connect
 async def test_a_refusal_names_the_rule_to_its_sender_alone(connect):
     red, blue = await connect(1), await connect(2)
     assert "There is no tile on A5" in await ask(red, seq=0, action="place 4 A5")
-    assert "is not one of place, launch" in await ask(red, seq=0, action="<b>")
+    assert "is not one of the actions" in await ask(red, seq=0, action="<b>")
     assert await is_quiet(blue)
 
 
