@@ -24,9 +24,11 @@ class Occasion(NamedTuple):
 
 def tell_of_rows(log: Log) -> None:
     """An ordinary move makes no query here."""
-    if log.game.is_imported or log.game.is_shared:
+    if log.game.is_imported:
         return
     occasions = list(_occasions(log))
+    if log.game.is_shared:
+        occasions = [one for one in occasions if one.entry.actor == Actor.ADMIN]
     for occasion in occasions:
         _tell(log, occasion)
     turn_was, turn_is = log.before.state.seat, log.now.state.seat

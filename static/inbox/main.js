@@ -4,6 +4,7 @@ import { Socket } from "../site/socket.js";
 import { iconFor, showCounts, titled } from "./counts.js";
 
 const TOAST_MS = 12_000;
+const SUSPENDED = 4423; // The page that comes instead says why.
 
 const inbox = document.getElementById("inbox");
 const icon = document.querySelector("link[rel=icon]");
@@ -53,4 +54,7 @@ inbox.addEventListener("click", ({ target }) => target.closest("button") && inbo
 document.addEventListener("visibilitychange", glance);
 // A board gives the page a new title with each turn.
 new MutationObserver(() => retitle(waiting)).observe(document.querySelector("title"), { childList: true });
-new Socket("/ws/inbox/", { onMessage: (text) => update(JSON.parse(text)) });
+new Socket("/ws/inbox/", {
+  onMessage: (text) => update(JSON.parse(text)),
+  onDown: (_failures, code) => code === SUSPENDED && location.reload(),
+});

@@ -125,7 +125,9 @@ def test_whoever_has_resigned_hears_only_of_the_end(game, people):
     assert told() == dict.fromkeys(["ada", "bo", "cy"], "Reef is over")
 
 
-def test_a_game_on_one_device_brings_no_news(people):
-    game = start_game(users=[people[0], "easy"], is_shared=True)
-    halts.void(game.pk, Actor.ADMIN)
+def test_a_game_on_one_device_brings_news_only_of_an_admin(people):
+    game = start_game(users=[people[0], "easy"], is_shared=True, name="Sofa")
+    play.resign(game.pk, people[0], 1)
     assert told() == {}
+    halts.void(game.pk, Actor.ADMIN)
+    assert told() == {"ada": "An admin has declared Sofa void"}
