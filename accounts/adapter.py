@@ -5,10 +5,8 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import guests, names, namesakes, passwords
+from accounts import guests, names, namesakes, passwords, suspensions
 from accounts.models import User
-
-SUSPENDED = _("This account is suspended. Ask whoever runs this site about it.")
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -28,10 +26,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def authenticate(self, request: HttpRequest, **credentials: Any) -> User | None:
         """Raises `TooManyRequests`."""
         user = passwords.owner(request, credentials["username"], credentials["password"])
-        if user and not user.is_active:
+        if user and user.is_suspended:
             # Said only to someone who knows the password.
-            raise ValidationError(SUSPENDED, code="suspended")
-        return user
+            raise ValidationError(suspensions.explanation(user), code="suspended")
+        return user if user and user.is_active else None
 
     def login(self, request: HttpRequest, user: User) -> None:
         if guests.is_guest(request):

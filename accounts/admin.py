@@ -5,7 +5,6 @@ from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.contrib import admin, messages
 from django.contrib.auth import admin as auth_admin
-from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.db import transaction
 from django.db.models import QuerySet
 from django.forms import ModelForm
@@ -15,7 +14,8 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from accounts import mail, namesakes, passwords, ranks, resets, services
+from accounts import mail, passwords, ranks, resets, services, turns
+from accounts.admin_forms import AddUserForm, ChangeUserForm, SetPasswordForm
 from accounts.models import SignUpLink, SignUpPolicy, User
 from accounts.views import signed_in_user
 
@@ -26,47 +26,37 @@ RANK_FIELDS = ["is_staff", "is_superuser", "groups", "user_permissions"]
 NEW_PASSWORD = "atlantis.new_password"
 
 
-class DistinctName(ModelForm[User]):
-    def clean_username(self) -> str:
-        name: str = self.cleaned_data["username"]
-        if "username" in self.changed_data:
-            namesakes.claim(name, besides=self.instance)
-            namesakes.refuse(name, besides=self.instance)
-        return name
-
-
-class AddUserForm(DistinctName, AdminUserCreationForm[User]):
-    def set_password_and_save(self, user: User, *arguments: Any, **options: Any) -> User:
-        """`UserAdmin.add_view` has hashed it, before the transaction."""
-        return user
-
-
-class ChangeUserForm(DistinctName, UserChangeForm[User]):
-    pass
-
-
 @admin.register(User)
 class UserAdmin(auth_admin.UserAdmin[User]):
-    add_form, form = AddUserForm, ChangeUserForm
+    add_form, form, change_password_form = AddUserForm, ChangeUserForm, SetPasswordForm
     list_display = ["username", "email", "date_joined", "last_login", "is_active", "is_staff"]
     list_filter = ["is_active", "is_staff", "is_guest"]
-    search_fields = ["username", "name_key", "email"]
+    search_fields = ["username"]
+    search_help_text = _("Part of a name or of a mail address.")
     ordering = ["name_key"]
-    readonly_fields = ["date_joined", "last_login", "standing", "suspensions"]
+    readonly_fields = ["date_joined", "last_login", "standing", "suspensions", "suspension_reason"]
     actions = ["make_reset_links"]
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Only the filters that the list offers."""
         return lookup.removesuffix("__exact") in self.list_filter
 
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[User], search_term: str
+    ) -> tuple[QuerySet[User], bool]:
+        if term := search_term.strip():
+            queryset &= User.objects.partly_named(term) | User.objects.filter(email__icontains=term)
+        return queryset, False
+
     def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
         if obj is None:
             return self.add_fieldsets
         # A read-only page would print the password's whole hash.
         password = ["password"] if self.has_change_permission(request, obj) else []
+        standing = ["standing", *(["suspension_reason"] if obj.suspension_reason else [])]
         return [
             (None, {"fields": ["username", *password, "email", "date_joined", "last_login"]}),
-            (_("Permissions"), {"fields": ["standing", "suspensions", *RANK_FIELDS]}),
+            (_("Permissions"), {"fields": [*standing, "suspensions", *RANK_FIELDS]}),
         ]
 
     @admin.display(description=_("standing"))
@@ -98,6 +88,14 @@ class UserAdmin(auth_admin.UserAdmin[User]):
         if request.method == "POST" and self.has_add_permission(request):
             request.META[NEW_PASSWORD] = passwords.hashed(request.POST.get("password1", ""))
         return super().add_view(request, *arguments, **options)
+
+    def changeform_view(self, request: HttpRequest, *arguments: Any, **options: Any) -> Any:
+        if request.method != "POST":
+            return super().changeform_view(request, *arguments, **options)
+        with transaction.atomic():
+            # Before the user is read, or two superusers could each step down for the other.
+            turns.take(turns.Turn.DELETING)
+            return super().changeform_view(request, *arguments, **options)
 
     def save_model(
         self, request: HttpRequest, obj: User, form: ModelForm[User], change: bool

@@ -31,7 +31,7 @@ logger = logging.getLogger(__name__)
 
 
 def verified_address(user: User) -> str | None:
-    if not user.email or not user.is_active:
+    if not user.email or user.deletion_due:
         return None
     proven = EmailAddress.objects.filter(user=user, email=user.email, verified=True)
     return user.email if proven.exists() else None

@@ -13,11 +13,18 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import names, time_zones
 
+MAX_REASON_LENGTH = 300
+
 
 class UserManager(BaseUserManager["User"]):
     def named(self, name: str) -> models.QuerySet["User"]:
         """The user, if any, whose name is this one however it is typed."""
         return self.filter(name_key=names.key(name))
+
+    def partly_named(self, part: str) -> models.QuerySet["User"]:
+        """Whatever its case and accents."""
+        wanted = names.search_key(part)
+        return self.filter(search_key__contains=wanted) if wanted else self.none()
 
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.named(username or "").get()
@@ -45,6 +52,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     )
     # Derived on save. Databases disagree about case beyond ASCII, so they compare this instead.
     name_key = models.TextField(unique=True, editable=False)
+    search_key = models.TextField(default="", editable=False)
     name_taken = models.DateTimeField(null=True, editable=False, db_index=True)
     email = models.EmailField(_("mail address"), blank=True)
     is_active = models.BooleanField(_("may sign in"), default=True)
@@ -58,6 +66,12 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_deleted_by_admin = models.BooleanField(default=False, editable=False)
     time_zone = models.CharField(_("time zone"), max_length=64, default=time_zones.DEFAULT)
     suspensions = models.PositiveIntegerField(_("times suspended"), default=0, editable=False)
+    # Written for them to read. Empty for a suspension from before admins were told so.
+    suspension_reason = models.CharField(
+        _("reason given to them"), max_length=MAX_REASON_LENGTH, default="", editable=False
+    )
+    # Set while a suspended account is being taken out of its lobbies.
+    withdrawal_due = models.DateTimeField(null=True, editable=False, db_index=True)
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -71,9 +85,11 @@ class User(AbstractBaseUser, PermissionsMixin):
     def save(self, **options: Any) -> None:
         self.username = names.tidy(self.username)
         self.name_key = names.key(self.username)
+        self.search_key = names.search_key(self.username)
         fields = options.get("update_fields")
         if "username" in (fields or ()):
-            options["update_fields"] = {*options["update_fields"], "name_key", "name_taken"}
+            derived = {"name_key", "search_key", "name_taken"}
+            options["update_fields"] = {*options["update_fields"], *derived}
         if not self.pk:
             self.name_taken = timezone.now()
         elif fields is None or "username" in fields:
@@ -86,9 +102,16 @@ class User(AbstractBaseUser, PermissionsMixin):
     def zone(self) -> tzinfo:
         return time_zones.named(self.time_zone)
 
+    @property
+    def is_suspended(self) -> bool:
+        return not self.is_active and self.deletion_due is None
+
     def get_session_auth_hash(self) -> str:
         # Sessions that a suspension ended stay ended when it is lifted.
         return f"{super().get_session_auth_hash()}:{self.suspensions}"
+
+    def session_hash_before_suspension(self) -> str:
+        return f"{super().get_session_auth_hash()}:{max(self.suspensions - 1, 0)}"
 
     def clean(self) -> None:
         super().clean()

@@ -18,6 +18,12 @@ HOPELESS_LENGTH = 600
 TAKEN = _("Someone already has that name.")
 LOOKS_TAKEN = _("Someone already has that name, or one that looks like it.")
 FOR_GUESTS = _("Names like that are kept for guests.")
+FOR_BOTS = _("Names like that are kept for bots.")
+
+# Latin, Greek and Cyrillic accents, and the vowel marks of Hebrew and Arabic.
+_ACCENTS = re.compile("[\u0300-\u036f\u05b0-\u05bd\u05c1\u05c2\u064b-\u0652]")
+# Unicode does not take these apart, though people type them plain.
+_PLAIN = str.maketrans("øłđðħ\u0131’\u2018", "olddhi''") | str.maketrans({"æ": "ae", "œ": "oe"})
 
 
 def tidy(name: str) -> str:
@@ -30,6 +36,12 @@ def tidy(name: str) -> str:
 def key(name: str) -> str:
     """Equal for names that differ only in case, Unicode form, stray spaces or the invisible."""
     return tidy(tidy(invisibles.without_any(name)).casefold())
+
+
+def search_key(name: str) -> str:
+    """`key` without accents. Databases disagree about both, so a search compares these."""
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", key(name)))
+    return _normal(bare).translate(_PLAIN)
 
 
 def look_alike(name: str, other: str) -> bool:
@@ -56,6 +68,8 @@ def validate_chosen(name: str) -> None:
     validate(name)
     if is_for_guests(name):
         raise ValidationError(FOR_GUESTS, code="for_guests")
+    if is_for_bots(name):
+        raise ValidationError(FOR_BOTS, code="for_bots")
 
 
 def for_guest(number: int) -> str:
@@ -68,6 +82,11 @@ def is_for_guests(name: str) -> bool:
     return numbered is not None and any(
         look_alike(spelling, numbered[1]) for spelling in ("Guest", "GUEST")
     )
+
+
+def is_for_bots(name: str) -> bool:
+    ending = tidy(invisibles.without_any(name))[-4:]
+    return any(look_alike(spelling, ending) for spelling in ("bot)", "Bot)", "BOT)"))
 
 
 def _normal(text: str) -> str:

@@ -44,7 +44,8 @@ def mail_links(address: str, site: str) -> None:
     """One for each account that has verified this address. The asker learns nothing."""
     if not site:
         return
-    users = [user for user in User.objects.filter(email=address) if mail.verified_address(user)]
+    owners = User.objects.filter(email=address, is_active=True)
+    users = [user for user in owners if mail.verified_address(user)]
     with suppress(TooManyRequests):
         LETTERS.spend(mail.digest(address))
         for user in users:

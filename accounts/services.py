@@ -5,9 +5,10 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.db.models import F
+from django.utils import timezone
 from django.utils.module_loading import import_string
 
-from accounts import namesakes, passwords
+from accounts import namesakes, passwords, turns
 from accounts.models import User
 
 
@@ -26,7 +27,7 @@ def rename(user: User, name: str) -> None:
             namesakes.claim(name, besides=user)
             user.save(update_fields=["username"])
     except (IntegrityError, ValidationError) as error:
-        user.refresh_from_db(fields=["username", "name_key"])
+        user.refresh_from_db(fields=["username", "name_key", "search_key"])
         raise NameTaken(name) from error
 
 
@@ -58,21 +59,35 @@ def change_time_zone(user: User, name: str) -> None:
     user.save(update_fields=["time_zone"])
 
 
-def suspend(user: User) -> None:
-    """Ends every session for good. Their tokens fail, and they cannot sign in, until reinstated."""
-    user.is_active, user.suspensions = False, F("suspensions") + 1
-    user.save(update_fields=["is_active", "suspensions"])
+_STANDING = ["is_active", "suspension_reason", "withdrawal_due"]
+
+
+@transaction.atomic
+def suspend(user: User, reason: str = "") -> None:
+    """Ends every session for good. Their tokens fail, and they cannot sign in, until reinstated.
+
+    They will read the reason. Raises `LastSuperuser`.
+    """
+    turns.take(turns.Turn.DELETING)
+    if is_last_superuser(user):
+        raise LastSuperuser
+    user.is_active, user.suspensions, user.suspension_reason = False, F("suspensions") + 1, reason
+    user.withdrawal_due = timezone.now()
+    user.save(update_fields=[*_STANDING, "suspensions"])
     user.refresh_from_db(fields=["suspensions"])
 
 
 def reinstate(user: User) -> None:
-    user.is_active = True
-    user.save(update_fields=["is_active"])
+    user.is_active, user.suspension_reason, user.withdrawal_due = True, "", None
+    user.save(update_fields=_STANDING)
 
 
 def is_last_superuser(user: User) -> bool:
-    others = User.objects.filter(is_superuser=True, is_active=True).exclude(pk=user.pk)
-    return user.is_superuser and not others.exists()
+    """As stored. To act on the answer, take `Turn.DELETING` first."""
+    superusers = User.objects.filter(is_superuser=True, is_active=True)
+    # One who may not use the admin could not run the site.
+    others = superusers.filter(is_staff=True).exclude(pk=user.pk)
+    return superusers.filter(pk=user.pk).exists() and not others.exists()
 
 
 def delete(user: User, *, by_admin: bool = False) -> None:

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
+from accounts import suspensions
 from accounts.models import Token, User
 
 PREFIX = "atl_"
@@ -61,6 +62,13 @@ def bearer_of(request: HttpRequest) -> User | None:
         token = in_header(request.headers.get("Authorization", ""))
         request.META["atlantis.bearer"] = bearer(token)
     return cast("User | None", request.META["atlantis.bearer"])
+
+
+def suspension_of_bearer(request: HttpRequest) -> str:
+    """What to tell a program whose token would be good but for a suspension. Otherwise empty."""
+    text = in_header(request.headers.get("Authorization", ""))
+    owner = User.objects.filter(tokens__digest=_digest(text)).first() if text else None
+    return suspensions.explanation(owner) if owner and owner.is_suspended else ""
 
 
 def _digest(text: str) -> str:

@@ -7,6 +7,7 @@ from django.db import connection
 
 class Turn(IntEnum):
     DELETING = 0x41544C10
+    """Also for whatever else could cost the site a superuser, such as a suspension."""
     NAMING = 0x41544C11
 
 

@@ -23,6 +23,8 @@ FEATURES = (
     "play_now",
     "invitations",
     "moderation",
+    "suspensions",
+    "search",
     "drawing",
     "advice",
     "table",

@@ -15,3 +15,4 @@ import games.one_device.models
 import games.orders.models
 import games.play_now.models
 import games.ratings.models
+import games.search.models

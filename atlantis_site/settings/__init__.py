@@ -71,6 +71,7 @@ MIDDLEWARE = [
     "accounts.middleware.TimeZoneMiddleware",
     "accounts.middleware.AllowanceMiddleware",
     "games.privacy.middleware.DepartureMiddleware",
+    "games.suspensions.middleware.SuspensionMiddleware",
 ]
 
 SESSION_ENGINE = "atlantis_site.bad_requests.sessions"

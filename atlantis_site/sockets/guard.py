@@ -22,6 +22,7 @@ from atlantis_site.sockets import sign_ins
 from atlantis_site.web import request_rate
 
 SIGNED_OUT = 4403
+SUSPENDED = 4423
 TOO_FAST = 4429
 RECHECK_SECONDS = 300
 """In case word of a sign-out was lost, and for sessions that expire."""
@@ -111,7 +112,9 @@ class Guard:
             with suppress(Error):
                 key = self.scope["session"].session_key
                 if not await database_sync_to_async(sign_ins.is_live)(key):
-                    await self.close(SIGNED_OUT, "signed_out")
+                    user_id = self.scope["user"].pk
+                    is_suspended = await database_sync_to_async(sign_ins.is_suspended)(user_id)
+                    await self.close(SUSPENDED if is_suspended else SIGNED_OUT, "signed_out")
 
     async def receive(self) -> Any:
         while (event := await self.from_client())["type"] == "websocket.receive":

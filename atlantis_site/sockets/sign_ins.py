@@ -21,6 +21,11 @@ def is_live(session_key: str) -> bool:
     return signed_in_as(session_key) is not None
 
 
+def is_suspended(user_id: int) -> bool:
+    user = User.objects.filter(pk=user_id).first()
+    return user is not None and user.is_suspended
+
+
 def _tell(user_id: int) -> None:
     announce(group_of(user_id), {"type": "account.changed"})
 

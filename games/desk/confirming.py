@@ -1,7 +1,7 @@
 """The pages on which an admin confirms the use of a power."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django import forms
 from django.contrib import messages
@@ -20,8 +20,10 @@ from games.core.refusals import Refused
 from games.desk.forms import ExtendForm, ReasonForm, ReplaceForm, TableForm
 from games.desk.pages import page
 from games.engine.errors import EngineError
-from games.moderation import powers
+from games.moderation import powers, recusal
 from games.moderation.models import Deed
+from games.search.services import MAX_DIGITS
+from games.suspensions import outlook
 from games.wording.errors import say
 
 
@@ -32,7 +34,11 @@ class Power(NamedTuple):
 
 
 POWERS = {
-    Deed.PAUSE: Power(powers.pause, _("Pause"), _("Nobody can move, and the clocks stand still.")),
+    Deed.PAUSE: Power(
+        powers.pause,
+        _("Pause"),
+        _("Nobody can move, and the clocks stand still. Only an admin can end this pause."),
+    ),
     Deed.RESUME: Power(powers.resume, _("Resume"), _("Play and the clocks go on.")),
     Deed.EXTEND: Power(powers.extend, _("Extend a clock"), _("One seat gets more time.")),
     Deed.REPLACE: Power(
@@ -51,17 +57,25 @@ POWERS = {
         _("You see values, tiles and standing orders for half an hour. The players are told."),
     ),
     Deed.HIDE: Power(
-        powers.hide, _("Hide the line"), _("Players no longer see it. This cannot be undone.")
+        powers.hide,
+        _("Hide the line"),
+        _("Players no longer see it, and its author is told. This cannot be undone."),
     ),
     Deed.SUSPEND: Power(
         powers.suspend,
         _("Suspend the account"),
-        _("They are signed out, and cannot sign in. Their seats stay theirs until replaced."),
+        _(
+            "They are signed out everywhere, and cannot sign in or use the API. "
+            "They leave their lobbies, and a bot stands in wherever other people would wait."
+        ),
     ),
     Deed.REINSTATE: Power(
-        powers.reinstate, _("Reinstate the account"), _("They can sign in again.")
+        powers.reinstate,
+        _("Reinstate the account"),
+        _("They can sign in again, and take back any seat that a bot has kept for them."),
     ),
 }
+SUBJECT_READS = _("The person concerned will read it, so do not say who reported them.")
 TABLE_FORMS: dict[str, type[TableForm]] = {
     Deed.PAUSE: TableForm,
     Deed.RESUME: TableForm,
@@ -84,13 +98,27 @@ def on_game(request: HttpRequest, game_id: int, deed: str) -> HttpResponse:
 def on_line(request: HttpRequest, line_id: int) -> HttpResponse:
     admin, line = _holder(request, Deed.HIDE), get_object_or_404(ChatLine, pk=line_id)
     back = reverse("admin:games_game_timeline", args=[line.game_id], query={"show": "chat"})
-    return _confirm(request, Deed.HIDE, line, ReasonForm(posted(request)), back, admin, line.game)
+    form = ReasonForm(posted(request), SUBJECT_READS)
+    back = _report_behind(request, admin) or back
+    return _confirm(request, Deed.HIDE, line, form, back, admin, line.game)
 
 
 def on_account(request: HttpRequest, user_id: int, deed: Deed) -> HttpResponse:
     admin, person = _holder(request, deed), get_object_or_404(User, pk=user_id)
     back = reverse("admin:games_auditentry_changelist", query={"person": person.pk})
-    return _confirm(request, deed, person, ReasonForm(posted(request)), back, admin, None)
+    form, back = ReasonForm(posted(request), SUBJECT_READS), _report_behind(request, admin) or back
+    is_shown = deed == Deed.SUSPEND and admin.has_perm("games.view_game")
+    fates = outlook.outlook_for(person) if is_shown else None
+    return _confirm(request, deed, person, form, back, admin, None, outlook=fates)
+
+
+def _report_behind(request: HttpRequest, admin: User) -> str | None:
+    """The page of the report from which the admin came, since it still wants an answer."""
+    key = request.GET.get("report", "")
+    if not key.isdecimal() or len(key) > MAX_DIGITS:
+        return None
+    report = recusal.reports_for(admin).filter(pk=int(key)).first()
+    return reverse("admin:games_report_change", args=[report.pk]) if report else None
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
@@ -133,11 +161,12 @@ def _confirm(
     back: str,
     admin: User,
     game: Game | None,
+    **context: Any,
 ) -> HttpResponse:
     power, refusal = POWERS[deed], partiality(admin, game)
     if not refusal and attempt(form, power.use, admin, target):
         messages.success(request, _("You %(deed)s.") % {"deed": deed.label})
         return redirect(back)
-    context = {"effect": power.effect, "form": form, "back": back, "refusal": refusal}
+    context |= {"effect": power.effect, "form": form, "back": back, "refusal": refusal}
     status = 403 if refusal else 200
     return page(request, "confirm", status, title=power.label, subtitle=str(target), **context)

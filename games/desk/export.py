@@ -11,11 +11,12 @@ from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
 
 from games.core.models import Game
+from games.desk import sitters
 
 BATCH = 500
 COLUMNS = [
     *("id", "name", "ruleset", "status", "players", "scores", "winners"),
-    *("turn", "rated", "created", "started", "updated"),
+    *("turn", "rated", "created", "started", "updated", "seat_history"),
 ]
 # A spreadsheet that splits on something other than our commas takes no notice of our quotes, so a
 # cell can begin after any separator. It may then drop the spaces and quotes before a sign.
@@ -52,6 +53,11 @@ def _cells(game: Game) -> list[object]:
         " | ".join(map(str, result.get("winners", ()))),
         *(game.turn, game.is_rated),
         *map(_minute, (game.created, game.started, game.updated)),
+        " | ".join(
+            f"{seat.number}: {sitters.in_words(seat)}"
+            for seat in game.seats.all()
+            if seat.former_sitters.all()
+        ),
     ]
 
 

@@ -1,4 +1,4 @@
-"""Ways to narrow the list of games. An index serves each."""
+"""Ways to narrow the list of games."""
 
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time
@@ -7,29 +7,18 @@ from typing import Any
 from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.views.main import ChangeList
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from accounts.views import signed_in_user
-from games.core.models import Game, Seat, Status
+from games.core.models import Action, Game, Status
 from games.core.timekeeping import STALLED_AFTER
-from games.desk.read_only import MAX_DIGITS
 from games.moderation import recusal
+from games.search import services as search
 from games.wording.rulesets import WORDING
-
-
-def search(games: QuerySet[Game], term: str) -> QuerySet[Game]:
-    """Whole names only, since part of one could be found only by reading every row."""
-    ids = Game.objects.filter(name=term).values("pk")
-    ids = ids.union(
-        Seat.objects.filter(user__in=User.objects.named(term)).order_by().values("game")
-    )
-    if (number := term.removeprefix("#")).isdecimal() and len(number) <= MAX_DIGITS:
-        ids = ids.union(Game.objects.filter(pk=int(number)).values("pk"))
-    return games.filter(pk__in=ids)
 
 
 def stalled(games: QuerySet[Game]) -> QuerySet[Game]:
@@ -47,6 +36,30 @@ class ByRuleset(admin.SimpleListFilter):
         if self.value() and self.value() not in WORDING:
             raise IncorrectLookupParameters
         return queryset.filter(ruleset=self.value()) if self.value() else queryset
+
+
+class ByPlayer(admin.SimpleListFilter):
+    """For links to one person's games, which a search would mix with their namesakes'."""
+
+    title = _("player")
+    parameter_name = "player"
+
+    def people(self) -> QuerySet[User]:
+        key = self.value() or ""
+        if not key.isdecimal() or len(key) > search.MAX_DIGITS:
+            return User.objects.none()
+        return User.objects.filter(pk=int(key))
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(str(user.pk), user.username) for user in self.people()]
+
+    def has_output(self) -> bool:
+        return self.value() is not None
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
+        if not self.lookup_choices:
+            raise IncorrectLookupParameters
+        return search.played_by(queryset, self.people())
 
 
 class ByTrouble(admin.SimpleListFilter):
@@ -73,11 +86,11 @@ class ByTrouble(admin.SimpleListFilter):
 
 
 class ByDate(admin.ListFilter):
-    """From one day until another, both included, in the admin's time zone."""
+    """Games with a row of their log from one day until another, in the admin's time zone."""
 
-    title = _("date created")
+    title = _("days played")
     template = "desk/date_filter.html"
-    bounds = {"from": ("created__gte", time.min), "until": ("created__lte", time.max)}
+    bounds = {"from": time.min, "until": time.max}
 
     def __init__(self, request: HttpRequest, params: dict[str, Any], *arguments: Any) -> None:
         super().__init__(request, params, *arguments)
@@ -94,10 +107,16 @@ class ByDate(admin.ListFilter):
         return (pair for pair in changelist.params.items() if pair[0] not in self.bounds)
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
-        for name, (lookup, hour) in self.bounds.items():
-            if day := self.days.get(name):
-                queryset = queryset.filter(**{lookup: _moment(day, hour)})
-        return queryset
+        period = {name: _moment(day, self.bounds[name]) for name, day in self.days.items() if day}
+        if not period:
+            return queryset
+        # The game's own times rule out most games before any log is read.
+        rows = Action.objects.filter(game=OuterRef("pk"))
+        if first := period.get("from"):
+            queryset, rows = queryset.filter(updated__gte=first), rows.filter(created__gte=first)
+        if last := period.get("until"):
+            queryset, rows = queryset.filter(created__lte=last), rows.filter(created__lte=last)
+        return queryset.filter(Exists(rows))
 
 
 def _moment(day: str, hour: time) -> datetime:

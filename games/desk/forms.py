@@ -5,11 +5,11 @@ from typing import Any, cast
 from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
-from accounts.models import User
-from games.core.models import Game
+from accounts.models import MAX_REASON_LENGTH, User
+from games.core.models import Game, Seat
 from games.moderation.forms import LongText
-from games.moderation.models import MAX_REASON_LENGTH
 
 MAX_EXTENSION_MINUTES = 14 * 24 * 60
 
@@ -23,11 +23,15 @@ class ReasonForm(forms.Form):
         ),
     )
 
+    def __init__(self, data: Any, readers: StrOrPromise) -> None:
+        """`readers` is a sentence that says who is told the reason."""
+        super().__init__(data)
+        self.fields["reason"].help_text = f"{readers} {self.fields['reason'].help_text}"
+
 
 class TableForm(ReasonForm):
     def __init__(self, data: Any, game: Game) -> None:
-        super().__init__(data)
-        self.fields["reason"].help_text += " " + str(_("The players can read it."))
+        super().__init__(data, _("The players can read it."))
 
 
 class SeatForm(TableForm):
@@ -35,9 +39,21 @@ class SeatForm(TableForm):
 
     def __init__(self, data: Any, game: Game) -> None:
         super().__init__(data, game)
-        seats = game.seats.select_related("user")
+        self.resigned = game.resigned
         field = cast(forms.ChoiceField, self.fields["seat"])
-        field.choices = [(seat.number, f"{seat.number}: {seat}") for seat in seats]
+        field.choices = [("", _("Choose a seat")), *map(self._choice, game.seats.all())]
+
+    def _choice(self, seat: Seat) -> tuple[int | None, str]:
+        text = f"{seat.number}: {seat}"
+        if seat.number in self.resigned:
+            text = _("%(seat)s (resigned)") % {"seat": text}
+        return seat.number, text
+
+    def clean_seat(self) -> int:
+        seat: int = self.cleaned_data["seat"]
+        if seat in self.resigned:
+            raise forms.ValidationError(_("That seat has resigned, so it takes no more turns."))
+        return seat
 
 
 class ExtendForm(SeatForm):
@@ -61,6 +77,10 @@ class ReplaceForm(SeatForm):
         ),
     )
     field_order = ["seat", "newcomer"]
+
+    def __init__(self, data: Any, game: Game) -> None:
+        super().__init__(data, game)
+        self.fields["reason"].help_text += " " + str(_("Whoever loses the seat reads it too."))
 
     def clean_newcomer(self) -> User | None:
         if not (name := self.cleaned_data["newcomer"]):

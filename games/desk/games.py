@@ -2,21 +2,22 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters
-from django.db.models import Prefetch, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
 from accounts.views import signed_in_user
-from games.core.models import Game, Seat
-from games.desk import confirming, export, filters
+from games.core.models import Game
+from games.desk import confirming, export, filters, sitters
 from games.desk.pages import page
-from games.desk.read_only import ReadOnly, ReadOnlyAdmin
+from games.desk.read_only import ReadOnlyAdmin
 from games.desk.status import status
 from games.desk.timeline import timeline
 from games.history import verifying
 from games.moderation import powers, reveals
+from games.search import services as search
 
 PARTS = {
     "": _("Everything"),
@@ -27,22 +28,16 @@ PARTS = {
 }
 
 
-class SeatInline(ReadOnly, admin.TabularInline[Seat, Game]):
-    model = Seat
-    fields = ["number", "user", "bot", "joined"]
-
-
 @admin.register(Game)
 class GameAdmin(ReadOnlyAdmin):
     list_display = ["id", "name", "players", "ruleset", "status", "turn", "created", "updated"]
     list_display_links = ["id", "name"]
-    list_filter = [filters.ByTrouble, "status", filters.ByRuleset, filters.ByDate]
-    lookups = frozenset(["status__exact", "ruleset", "trouble", "from", "until"])
+    list_filter = [filters.ByPlayer, filters.ByTrouble, "status", filters.ByRuleset, filters.ByDate]
+    lookups = frozenset(["status__exact", "ruleset", "player", "trouble", "from", "until"])
     ordering = ["-created", "-id"]
     search_fields = ["name"]
-    search_help_text = _("A player’s whole name, a game’s exact name, or its number.")
+    search_help_text = _("A game’s number, or part of its name or of any past or present player’s.")
     view_on_site = False
-    inlines = [SeatInline]
     fieldsets = [
         (None, {"fields": ["ruleset", "rules_version", "options", "pace", "host"]}),
         (_("Table"), {"fields": ["is_public", "is_rated", "is_imported", "is_shared"]}),
@@ -55,17 +50,17 @@ class GameAdmin(ReadOnlyAdmin):
     ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
-        return Game.objects.prefetch_related(Prefetch("seats", Seat.objects.select_related("user")))
+        return Game.objects.prefetch_related(*sitters.prefetches())
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
     ) -> tuple[QuerySet[Game], bool]:
         term = search_term.strip()
-        return filters.search(queryset, term) if term else queryset, False
+        return search.matching(queryset, term) if term else queryset, False
 
     @admin.display(description=_("players"))
     def players(self, game: Game) -> str:
-        return ", ".join(seat.name for seat in game.seats.all())
+        return ", ".join(map(sitters.with_predecessors, game.seats.all()))
 
     @admin.display(description=_("Commitment"))
     def commitment(self, game: Game) -> str:
@@ -96,7 +91,8 @@ class GameAdmin(ReadOnlyAdmin):
 
     def timeline_view(self, request: HttpRequest, game_id: int) -> HttpResponse:
         self.check_may_view(request)
-        game, part = get_object_or_404(Game, pk=game_id), request.GET.get("show", "")
+        game = get_object_or_404(self.get_queryset(request), pk=game_id)
+        part = request.GET.get("show", "")
         with_secrets = game.is_over or reveals.may_see_secrets(request.user, game)
         fault = verifying.first_fault(game)
         moments = [
@@ -131,6 +127,7 @@ def _toolbar(request: HttpRequest, game: Game) -> dict[str, Any]:
     deeds = [] if refusal else [deed for deed in powers.deeds_open(game) if powers.may(user, deed)]
     return {
         "game": game,
+        "seats": [(seat, sitters.history(seat)) for seat in game.seats.all()],
         "refusal": refusal,
         "powers": {deed.value: confirming.POWERS[deed].label for deed in deeds},
     }

@@ -10,8 +10,9 @@ from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from games.search.services import MAX_DIGITS
+
 MAX_LISTED = 1000
-MAX_DIGITS = 18
 
 
 class ReadOnly:

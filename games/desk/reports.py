@@ -51,6 +51,6 @@ class ReportAdmin(ReadOnlyAdmin):
             raise Http404
         user, form = signed_in_user(request), AnswerForm(confirming.posted(request))
         if confirming.attempt(form, powers.answer, user, report):
-            messages.success(request, _("The reporter can now read your answer."))
+            messages.success(request, _("Your answer is in the reporter’s inbox."))
             return redirect(reverse("admin:games_report_changelist", query={"state": "waiting"}))
         return page(request, "report", title=str(report), report=report, form=form)

@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 from games.chat.models import ChatLine
 from games.core import snapshots
 from games.core.models import Action, Actor, Game
+from games.core.roster import Roster
 from games.core.snapshots import Entry
 from games.engine import events
 from games.history.verifying import Fault
@@ -55,13 +56,13 @@ def timeline(game: Game, fault: Fault | None, *, with_secrets: bool) -> list[Mom
 
 
 def _log(game: Game, end: int, with_secrets: bool) -> Iterator[Moment]:
-    seats = game.seats.select_related("user")
-    names = {seat.number: seat.name for seat in seats if seat.number}
+    roster = Roster.of_game(game)
     replay = reverse("games:replay", args=[game.pk])
     rows = game.actions.filter(seq__lt=end).order_by("seq")
     waited, previous, was_halted = timedelta(), None, False
     for row, snapshot in zip(rows, snapshots.replay(game), strict=False):
         entry = snapshot.recent[-1] if row.seq else Entry(0, None, ())
+        names = roster.names(row.seq)
         is_note = not row.seq or any(isinstance(event, events.Noted) for event in entry.events)
         begins_turn = any(isinstance(event, events.TurnBegan) for event in entry.events)
         if previous and not was_halted:
@@ -71,7 +72,7 @@ def _log(game: Game, end: int, with_secrets: bool) -> Iterator[Moment]:
             kind="note" if is_note else "action",
             when=row.created,
             who=f"{row.seat}: {names[row.seat]}" if row.seat else "",
-            lines=_in_words(entry, names, with_secrets),
+            lines=[*_in_words(entry, names, with_secrets), *_handovers(roster, row.seq)],
             shows_time=with_secrets or is_note or begins_turn,
             seq=row.seq,
             board=f"{replay}?at={row.seq}",
@@ -82,6 +83,13 @@ def _log(game: Game, end: int, with_secrets: bool) -> Iterator[Moment]:
         previous, was_halted = row, bool(snapshot.course.halt)
         if not is_note:
             waited = timedelta()
+
+
+def _handovers(roster: Roster, seq: int) -> Iterator[Line]:
+    for stay in roster.stays:
+        if stay.until == seq - 1:
+            text = _("Seat {seat} passes from {old} to {new}.")
+            yield Line(text.format(seat=stay.seat, old=stay.name, new=roster.names(seq)[stay.seat]))
 
 
 def _made_by(row: Action, with_secrets: bool) -> str:

@@ -7,4 +7,9 @@ class MomentForm(forms.Form):
 
 
 class UploadForm(forms.Form):
-    file = forms.FileField(label=_("Game record"))
+    file = forms.FileField(
+        label=_("Game record"),
+        # `import_errors` has better words for an empty one.
+        allow_empty_file=True,
+        error_messages={"required": _("Choose the file that holds the game’s record.")},
+    )

@@ -21,6 +21,7 @@ from games.engine.proof import proof_of
 from games.engine.record import ORDER_DRAWN, Record, located
 from games.engine.replay import IllegalAction, Replay
 from games.engine.state import State
+from games.search import services as search
 
 MAX_ACTIONS = 5000
 MAX_IMPORTS = 50
@@ -63,6 +64,7 @@ def import_record(record: Record, owner: User | None) -> Game:
             Seat(game=game, number=number, label=label, seed="")
             for number, label in enumerate(labels, start=1)
         )
+        search.index(game.pk)
         for row in rows:
             row.game_id = game.pk
         Action.objects.bulk_create(rows)

@@ -5,10 +5,9 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import MAX_REASON_LENGTH
 from games.chat.models import ChatLine
 from games.core.models.game import Game
-
-MAX_REASON_LENGTH = 300
 
 
 class Deed(models.TextChoices):

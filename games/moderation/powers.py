@@ -15,10 +15,13 @@ from games.chat import services as chat
 from games.chat.models import ChatLine
 from games.clocks import deadlines, halts, seating
 from games.core import play
-from games.core.locking import locked, writing
+from games.core.locking import deleting_accounts, locked, writing
 from games.core.models import Actor, Game, Pace, Seat, Status
 from games.core.refusals import Refused
+from games.core.schedules import wake_worker
 from games.engine.actions import Note
+from games.inbox import services as inbox
+from games.inbox.models import Kind
 from games.moderation.models import AuditEntry, Deed, Report
 
 PERMISSIONS = {
@@ -76,6 +79,9 @@ def resume(admin: User, game: Game, reason: str) -> None:
 def void(admin: User, game: Game, reason: str) -> None:
     with _at_table(admin, Deed.VOID, game, reason):
         halts.void(game.pk, actor=Actor.ADMIN)
+        # The game counted for them too.
+        left = User.objects.filter(former_seats__seat__game=game).exclude(seats__game=game)
+        inbox.tell(left.values_list("pk", flat=True), Kind.VOID, game, reason=reason)
 
 
 def extend(admin: User, game: Game, reason: str, seat: int, minutes: int) -> None:
@@ -126,6 +132,8 @@ def hide(admin: User, line: ChatLine, reason: str) -> None:
         if ChatLine.objects.filter(pk=line.pk, is_hidden=True).exists():
             raise Refused(_("That line is already hidden."))
         chat.hide(line)
+        about = {"line": line.pk}
+        inbox.tell([line.user_id], Kind.LINE_HIDDEN, line.game, reason=reason, details=about)
 
 
 def suspend(admin: User, person: User, reason: str) -> None:
@@ -134,7 +142,12 @@ def suspend(admin: User, person: User, reason: str) -> None:
             raise Refused(_("That account is already suspended."))
         if person.seats.filter(game__status=Status.RUNNING, game__seats__user=admin).exists():
             raise Refused(_("You are playing against them, so another admin must do this."))
-        accounts.suspend(person)
+        try:
+            accounts.suspend(person, reason)
+        except accounts.LastSuperuser:
+            raise Refused(_("That is the site’s last superuser.")) from None
+        inbox.tell([person.pk], Kind.SUSPENDED, reason=reason)
+        wake_worker()
 
 
 def reinstate(admin: User, person: User, reason: str) -> None:
@@ -142,13 +155,21 @@ def reinstate(admin: User, person: User, reason: str) -> None:
         if person.is_active:
             raise Refused(_("That account is not suspended."))
         accounts.reinstate(person)
+        inbox.tell([person.pk], Kind.REINSTATED, reason=reason)
 
 
 def answer(admin: User, report: Report, text: str) -> None:
-    with _audited(admin, Deed.ANSWER, "", report.game, report.person, f"report {report.pk}"):
+    reporter = User.objects.filter(reports=report, deletion_due=None).first()
+    with (
+        writing(admin, report.person, reporter),
+        _audited(admin, Deed.ANSWER, "", report.game, report.person, f"report {report.pk}"),
+    ):
         waiting = Report.objects.filter(pk=report.pk, answered=None)
         if not waiting.update(answer=text, answered=timezone.now()):
             raise Refused(_("That report has already been answered."))
+        if reporter:
+            about = {"report": report.pk}
+            inbox.tell([reporter.pk], Kind.REPORT_ANSWERED, reason=text, details=about)
 
 
 @contextmanager
@@ -158,12 +179,15 @@ def _at_table(
     with locked(game.pk, admin, person) as now, _audited(admin, deed, reason, now, person, detail):
         if deed not in deeds_open(now):
             raise Refused(_("That cannot be done to this game as it now stands."))
+        before = now.seq
         yield
+        inbox.give_reason(now, before, reason)
 
 
 @contextmanager
 def _on_account(admin: User, deed: Deed, person: User, reason: str) -> Iterator[None]:
-    with _audited(admin, deed, reason, None, person, f"user {person.pk}"):
+    with deleting_accounts(), _audited(admin, deed, reason, None, person, f"user {person.pk}"):
+        person.refresh_from_db()
         if (person.is_staff or person.is_superuser) and not admin.is_superuser:
             raise Refused(_("Only a superuser can do this to an admin."))
         yield

@@ -8,11 +8,13 @@ from django.core.management import CommandError, call_command
 from django.db import IntegrityError
 from django.test import Client
 from django.urls import reverse
+from django.utils import translation
 from hypothesis import given, settings, strategies
 from pytest_django.asserts import assertContains
 
 from accounts import invisibles, names
 from accounts.models import User
+from games.core.bot_names import bot_name
 from games.core.models import Game
 from tests.accounts.entering import sign_in, sign_up
 from tests.accounts.factories import UserFactory
@@ -183,3 +185,13 @@ def test_createsuperuser_makes_an_admin_and_refuses_a_twin(db):
     assert (admin.username, admin.is_staff, admin.is_superuser) == ("Ada", True, True)
     with pytest.raises(CommandError, match="already taken"):
         call_command("createsuperuser", username="ADA", interactive=False)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_nobody_can_take_a_bots_name(language):
+    with translation.override(language):
+        taken = [bot_name(level, 1) for level in ("random", "easy", "normal", "hard")]
+    for name in [*taken, "Ada (BOT)", "Ada (b\u043et)"]:
+        with pytest.raises(ValidationError, match="kept for bots"):
+            names.validate_chosen(name)
+    names.validate_chosen("Talbot")

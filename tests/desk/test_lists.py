@@ -42,8 +42,8 @@ def test_games_are_found_in_every_way(client, moderator):
         ({"q": "old"}, ["old"]),
         ({"q": "9" * 30}, []),
         ({"status__exact": "running", "ruleset": "survive"}, ["played"]),
-        ({"from": "2020-05-01", "until": "2020-05-01"}, ["old"]),
-        ({"from": "2020-05-02", "until": ""}, ["reported", "played"]),
+        ({"from": "2020-05-02", "until": ""}, ["played"]),
+        ({"player": played.host_id}, ["played"]),
         ({"trouble": "stalled"}, ["old"]),
         ({"trouble": "reported"}, ["reported"]),
         ({"trouble": "ever-reported"}, ["reported", "played"]),
@@ -52,7 +52,16 @@ def test_games_are_found_in_every_way(client, moderator):
         assert [row["name"] for row in exported(client, **query)] == found, query
 
 
-@pytest.mark.parametrize("query", [{"from": "soon"}, {"ruleset": "\0"}, {"status__exact": "\0"}])
+@pytest.mark.parametrize(
+    "query",
+    [
+        {"player": "x"},
+        {"player": "0"},
+        {"from": "soon"},
+        {"ruleset": "\0"},
+        {"status__exact": "\0"},
+    ],
+)
 def test_a_bad_filter_is_refused(client, moderator, query):
     assert client.get(url("game_changelist", **query)).status_code in (302, 400)
     assert client.get(url("game_export", **query)).status_code == 400

@@ -59,7 +59,8 @@ ENDINGS = {
 async def test_a_socket_closes_and_hears_no_more_when_its_user(ada, ending):
     socket = await ada.open()
     await database_sync_to_async(ENDINGS[ending])(ada)
-    assert (await socket.receive_output(WAIT))["code"] == sockets.SIGNED_OUT
+    code = sockets.SUSPENDED if ending == "is suspended" else sockets.SIGNED_OUT
+    assert (await socket.receive_output(WAIT))["code"] == code
     await socket.send_to("ahoy")
     assert await socket.receive_nothing()
     await socket.disconnect(timeout=WAIT)
@@ -80,7 +81,7 @@ async def test_a_suspension_that_nobody_announced_is_found_in_time(ada, monkeypa
     monkeypatch.setattr(sockets, "RECHECK_SECONDS", 0.05)
     socket = await ada.open()
     await database_sync_to_async(User.objects.update)(is_active=False)
-    assert (await socket.receive_output(WAIT))["code"] == sockets.SIGNED_OUT
+    assert (await socket.receive_output(WAIT))["code"] == sockets.SUSPENDED
     await socket.disconnect(timeout=WAIT)
 
 

@@ -1,0 +1,1 @@
+"""Finding games by part of a name, alike on every database."""
