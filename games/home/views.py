@@ -37,7 +37,7 @@ def home(request: HttpRequest) -> HttpResponse:
     ]
     if not user.is_authenticated:
         return render(request, "home/front.html", {"offered": offered, "picture": draw_picture()})
-    waits = waiting_on(user)
+    waits = [wait for wait in waiting_on(user) if wait.game_id]
     page = Paginator(my_games.games_of(user, waits), GAMES_A_PAGE).get_page(request.GET.get("page"))
     games = my_games.listed_for(user, list(page), waits)
     lobbies = Paginator(game_lists.open_to(user), LOBBIES_A_PAGE).get_page(request.GET.get("open"))

@@ -9,8 +9,8 @@ from games.inbox.waits import waiting_on
 
 
 class Counts(NamedTuple):
-    waiting: list[int]
-    """The ids of the games that wait on this person."""
+    waiting: list[int | None]
+    """The ids of the games that wait on this person, and None for each other thing that does."""
     unread: int
     latest: int
     """The id of the newest unread news, or 0."""

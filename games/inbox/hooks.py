@@ -11,4 +11,6 @@ def hand_over(guest: User, user: User) -> None:
 
 subscriptions.log_settled.append(from_logs.tell_of_rows)
 subscriptions.guest_handed_over.append(hand_over)
-subscriptions.exported["inbox"] = Section(News, "user", "kind game details reason is_read created")
+subscriptions.exported["inbox"] = Section(
+    News, "user", "kind game title details reason is_read created"
+)

@@ -11,7 +11,10 @@ KEPT = timedelta(days=180)
 
 
 class Kind(StrEnum):
-    """wording.py has a sentence for each, and notices/topics.py says which are sent out."""
+    """wording.py has a sentence for each, and notices/topics.py says which are sent out.
+
+    A feature whose news is not about a game adds kinds of its own to `wording.worders`.
+    """
 
     # At a table
     STARTED = auto()
@@ -71,12 +74,15 @@ class News(models.Model):
     kind = models.CharField(max_length=30)
     game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="+")
     seq = models.PositiveIntegerField(default=0)
+    # The name and the page of what it is about, if that is not a game.
+    title = models.CharField(max_length=60, blank=True)
+    path = models.CharField(max_length=100, blank=True)
     # Whom it is from or about. A key, so that a name follows its account and goes with it.
     person = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
     )
     details = models.JSONField(default=dict)
-    # An admin's own words.
+    # The words of whoever decided it, such as an admin.
     reason = models.TextField(blank=True)
     is_read = models.BooleanField(default=False)
     created = models.DateTimeField(default=timezone.now)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import timedelta
+from enum import StrEnum
+from typing import NamedTuple
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -11,7 +13,7 @@ from games.core.announcing import announce
 from games.core.locking import writing
 from games.core.models import Game
 from games.core.schedules import Claim, Schedule
-from games.inbox.models import Kind, News
+from games.inbox.models import News
 
 EXPIRY = Schedule(News, "expires", lease=timedelta(minutes=5))
 PRUNED_AT_A_TIME = 100
@@ -20,11 +22,19 @@ arrived: list[Callable[[Sequence[News]], None]] = []
 """Each is called with news that has just been stored, to carry it further."""
 
 
+class Subject(NamedTuple):
+    """Something that is not a game, by its name and its page."""
+
+    title: str = ""
+    path: str = ""
+
+
 def tell(
     user_ids: Iterable[int | None],
-    kind: Kind,
+    kind: StrEnum,
     game: Game | None = None,
     *,
+    subject: Subject | None = None,
     person_id: int | None = None,
     seq: int | None = None,
     reason: str = "",
@@ -36,6 +46,7 @@ def tell(
         return
     details = dict(details or {})
     what = {"kind": kind.value, "game": game, "person_id": person_id, "reason": reason}
+    what |= (subject or Subject())._asdict()
     row = (game.seq if game else 0) if seq is None else seq
     with writing():
         # Somebody who joins and leaves all evening fills nobody's inbox.

@@ -25,5 +25,5 @@ def tab_icon(counts: Counts | None) -> str:
 
 
 @register.filter
-def besides(game_ids: list[int], game_id: int) -> list[int]:
+def besides(game_ids: list[int | None], game_id: int) -> list[int | None]:
     return [other for other in game_ids if other != game_id]

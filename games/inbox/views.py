@@ -60,7 +60,7 @@ def next_game(request: HttpRequest, game_id: int) -> HttpResponse:
     visit_or_404(request, game_id)
     for wait in waiting_on(signed_in_user(request)):
         if wait.game_id != game_id:
-            return redirect(Game.objects.get(pk=wait.game_id))
+            return redirect(Game.objects.get(pk=wait.game_id) if wait.game_id else wait.path)
     messages.info(request, _("No other game is waiting on you."))
     return redirect("games:home")
 

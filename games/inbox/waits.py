@@ -13,11 +13,13 @@ from games.core.models import Status
 
 
 class Wait(NamedTuple):
-    game_id: int
+    game_id: int | None
     wanted: StrOrPromise
     """A few words for the game's card."""
     since: datetime
     deadline: datetime | None = None
+    path: str = ""
+    """The page of what waits, if that is not a game."""
 
 
 def turns(user: User) -> Iterable[Wait]:
@@ -37,9 +39,9 @@ finders: list[Callable[[User], Iterable[Wait]]] = [turns]
 
 
 def waiting_on(user: User) -> list[Wait]:
-    """One for each game: the nearest deadline first, and then the longest wait."""
+    """One for each game or page: the nearest deadline first, and then the longest wait."""
     waits = (wait for find in finders for wait in find(user))
-    first: dict[int, Wait] = {}
+    first: dict[int | str, Wait] = {}
     for wait in sorted(waits, key=lambda wait: (not wait.deadline, wait.deadline or wait.since)):
-        first.setdefault(wait.game_id, wait)
+        first.setdefault(wait.game_id or wait.path, wait)
     return list(first.values())

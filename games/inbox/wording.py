@@ -1,6 +1,6 @@
 """What news says: plain text, in which names stand unescaped."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from django.urls import reverse
@@ -71,8 +71,14 @@ class Words(NamedTuple):
     """Empty if there is nothing to open."""
 
 
+worders: dict[str, Callable[[News], Words]] = {}
+"""By kind, for news that a feature words itself. None of them may make a query."""
+
+
 def words_of(news: News) -> Words:
     """For a list, take the news from `reading.news_of`, which fetches what this needs."""
+    if worder := worders.get(news.kind):
+        return worder(news)
     kind, game = Kind(news.kind), news.game
     name = news.person.username if news.person else _("Former player")
     headline = _(HEADLINES[kind]).format(game=game.name if game else "", name=name)
@@ -104,6 +110,8 @@ def _detail(news: News, game: Game, name: str) -> str:
             winners = [s.name for s in game.seats.all() if s.number in game.result["winners"]]
             names = get_text_list([*winners], _("and"))
             return _("Won by {names}.").format(names=names) if winners else _("Nobody won.")
+        case Kind.STOPPED if word == "time":
+            return _("Its time was up, so it ended as it stood.")
         case Kind.STOPPED | Kind.VOID:
             return _("It ended without a result.")
         case Kind.VOTE_OPENED if word == STOPPED:

@@ -73,9 +73,10 @@ def _earliest(notice: Notice, recipient: Recipient) -> datetime | None:
 
 def _is_still_news(news: News, seat: Seat | None) -> bool:
     """The inbox keeps it either way."""
-    game, kind = news.game, Of(news.kind)
-    if game is None or kind in (Of.LINE_HIDDEN, Of.CANCELLED):
+    game = news.game
+    if game is None or news.kind in (Of.LINE_HIDDEN, Of.CANCELLED):
         return True
+    kind = Of(news.kind)
     if kind in (Of.INVITED, Of.REMATCH):
         unanswered = game.invitations.filter(user=news.user_id, is_declined=False)
         return game.status == Status.LOBBY and not seat and unanswered.exists()

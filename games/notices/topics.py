@@ -1,7 +1,5 @@
 """Under which of a person's choices each kind of news is sent. The rest stays in the inbox."""
 
-from collections.abc import Mapping
-
 from games.inbox.models import Kind as Of
 from games.notices.models import Kind
 
@@ -25,4 +23,5 @@ _SORTED = {
     Kind.LOBBY: (Of.READY, Of.REMOVED, Of.HOSTING, Of.TERMS_CHANGED, Of.ASKED_AGAIN, Of.CANCELLED),
     Kind.ADMIN: (Of.EXTENDED, Of.REVEALED, *PRIVATE),
 }
-TOPICS: Mapping[str, Kind] = {news: topic for topic, kinds in _SORTED.items() for news in kinds}
+TOPICS: dict[str, Kind] = {news: topic for topic, kinds in _SORTED.items() for news in kinds}
+"""A feature that has kinds of its own adds them."""
