@@ -9,6 +9,8 @@ from games.desk.pages import no_shortcut
 
 admin.site.site_header = admin.site.site_title = _("Atlantis administration")
 
+handler404 = "atlantis_site.web.not_found.not_found"
+
 urlpatterns = [
     # Admins sign in on the site's own page, which has rate limits.
     path("admin/login/", secure_admin_login(admin.site.login)),

@@ -9,6 +9,7 @@ import games.core.models
 import games.home.models
 import games.inbox.models
 import games.invitations.models
+import games.lobby.models
 import games.moderation.models
 import games.notices.models
 import games.one_device.models

@@ -9,10 +9,10 @@ import logging
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import REASON_BAD_ORIGIN
 from django.shortcuts import redirect
-from django.views import csrf
 
 from accounts.views.entrance import Entrance
 from atlantis_site.bad_requests.faults import UNKNOWN_ORIGIN
+from atlantis_site.web import stale_forms
 from games.core.pages import has_account, is_htmx
 
 logger = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
         if has_account(request) and _is_entrance(request):
             # Signing in is what made this form stale, and its page sends them on.
             return redirect(request.get_full_path())
-        return csrf.csrf_failure(request, reason)
+        return stale_forms.after_signing_in(request)
     note_origin("form", origin)
     if is_htmx(request):
         # The board shows this beside the move that was refused.

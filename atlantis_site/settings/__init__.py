@@ -70,6 +70,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.TimeZoneMiddleware",
     "accounts.middleware.AllowanceMiddleware",
+    "atlantis_site.web.stale_forms.StaleFormsMiddleware",
     "games.privacy.middleware.DepartureMiddleware",
     "games.suspensions.middleware.SuspensionMiddleware",
 ]

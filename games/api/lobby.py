@@ -39,6 +39,15 @@ class Joining(Seed):
     invite: str = Field(
         default="", pattern="^[A-Za-z0-9_-]{0,32}$", description="Needed for a private lobby."
     )
+    terms: str = Field(
+        default="",
+        pattern="^([0-9a-f]{16})?$",
+        description="The game's `terms` as you read them. If they have changed, you are refused.",
+    )
+
+
+class Agreeing(Asked):
+    terms: str = Field(pattern="^[0-9a-f]{16}$", description="The game's `terms` as you read them.")
 
 
 @router.get("/games", summary="My games", openapi_extra=gives(replies.Listing))
@@ -65,7 +74,7 @@ def create(request: Caller, body: NewGame) -> HttpResponse:
 
 @router.get("/games/{int:game_id}", summary="One game", openapi_extra=gives(replies.Summary, 404))
 def one_game(request: Caller, game_id: int) -> HttpResponse:
-    """Its players and status, if it is public or you have a seat."""
+    """Its players and status, if it is public or you have a seat or an invitation."""
     game = game_lists.with_seats().get(pk=game_id)
     if not lobby.admits(game, request.auth.pk):
         raise lobby.NotInvited
@@ -87,7 +96,18 @@ def invited(request: Caller, invite: str) -> HttpResponse:
     openapi_extra=gives(replies.Summary, 404, 409),
 )
 def join(request: Caller, game_id: int, body: Body[Joining] = Joining()) -> HttpResponse:  # noqa: B008
-    lobby.join(game_id, request.auth, invite=body.invite, seed=body.seed)
+    lobby.join(game_id, request.auth, invite=body.invite, seed=body.seed, shown=body.terms)
+    return one_game(request, game_id)
+
+
+@router.post(
+    "/games/{int:game_id}/agree",
+    summary="Agree to new terms",
+    openapi_extra=gives(replies.Summary, 404, 409),
+)
+def agree(request: Caller, game_id: int, body: Agreeing) -> HttpResponse:
+    """After the host has changed the game, its pace or its rating, it cannot start without this."""
+    lobby.agree(game_id, request.auth, body.terms)
     return one_game(request, game_id)
 
 
@@ -123,6 +143,7 @@ def start(request: Caller, game_id: int, body: Body[Seed] = Seed()) -> HttpRespo
 
 
 def _listing(request: Caller, games: QuerySet[Game], before: int | None) -> HttpResponse:
+    games = games.prefetch_related("seats__new_terms")
     found = list(
         (games.filter(pk__lt=before) if before else games).order_by("-pk")[: PAGE_SIZE + 1]
     )

@@ -1,5 +1,7 @@
 """Whom a player would rather not hear from. The blocked person is never told."""
 
+from collections.abc import Callable
+
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
@@ -9,6 +11,9 @@ from games.core.locking import writing
 from games.core.refusals import Refused
 
 MAX_BLOCKS = 200
+
+made: list[Callable[[User, User], None]] = []
+"""Each is called with who has blocked whom, once that is stored."""
 
 
 def blocked_by(user: User) -> set[int]:
@@ -27,6 +32,8 @@ def block(user: User, other: User) -> None:
         if user.blocks.exclude(blocked=other).count() >= MAX_BLOCKS:
             raise Refused(_("You can block at most %(limit)d people.") % {"limit": MAX_BLOCKS})
         user.blocks.get_or_create(blocked=other)
+    for subscriber in made:
+        subscriber(user, other)
 
 
 def unblock(user: User, other: User) -> None:

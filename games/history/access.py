@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -89,6 +90,8 @@ def admitted(
         try:
             access = admit(game_id, request.user, request.GET.get("key", ""))
         except Game.DoesNotExist:
+            if request.GET.get("key"):
+                return render(request, "history/link_revoked.html", status=404)
             if request.user.is_authenticated:
                 raise Http404 from None
             return redirect_to_login(request.get_full_path())

@@ -27,8 +27,9 @@ class Who(Enum):
 
 
 class Change(Enum):
-    """To a lobby. Its start is the first row of a log."""
+    """To a lobby."""
 
+    OPENED = auto()
     INVITED = auto()
     REMATCH_OFFERED = auto()
     INVITATION_DECLINED = auto()
@@ -45,6 +46,7 @@ class Change(Enum):
     TERMS_ACCEPTED = auto()
     LINK_REVOKED = auto()
     CANCELLED = auto()
+    STARTED = auto()
 
 
 Audience = Mapping[Who, Kind]
@@ -82,6 +84,7 @@ WHO_IS_TOLD: Mapping[str | Change, Audience] = {
     "downtime": NOBODY,  # It costs nobody anything.
     "reveal": {Who.EVERYONE: Kind.REVEALED},
     # A lobby.
+    Change.OPENED: NOBODY,  # Only its host is there.
     Change.INVITED: {Who.SUBJECT: Kind.INVITED},
     Change.REMATCH_OFFERED: {Who.SUBJECT: Kind.REMATCH},
     Change.INVITATION_DECLINED: {Who.OTHERS: Kind.INVITATION_DECLINED},
@@ -98,4 +101,5 @@ WHO_IS_TOLD: Mapping[str | Change, Audience] = {
     Change.TERMS_ACCEPTED: NOBODY,  # The host hears once the lobby is ready.
     Change.LINK_REVOKED: NOBODY,  # Whoever follows the old link is told there.
     Change.CANCELLED: {Who.OTHERS: Kind.CANCELLED, Who.INVITED: Kind.CANCELLED},
+    Change.STARTED: {Who.INVITED: Kind.MISSED},  # The log's first row tells its players.
 }

@@ -54,6 +54,7 @@ class Kind(StrEnum):
     TERMS_CHANGED = auto()
     ASKED_AGAIN = auto()
     CANCELLED = auto()
+    MISSED = auto()
     # About an account
     REPORT_ANSWERED = auto()
     LINE_HIDDEN = auto()

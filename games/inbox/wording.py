@@ -56,12 +56,16 @@ HEADLINES: Mapping[Kind, str] = {
     Kind.TERMS_CHANGED: gettext_noop("{name} has changed the terms of {game}"),
     Kind.ASKED_AGAIN: gettext_noop("{game} has new terms. Are you still in?"),
     Kind.CANCELLED: gettext_noop("The lobby {game} has been cancelled"),
+    Kind.MISSED: gettext_noop("{game} has started without you"),
     Kind.REPORT_ANSWERED: gettext_noop("Your report has been answered"),
     Kind.LINE_HIDDEN: gettext_noop("An admin has hidden a chat line of yours in {game}"),
     Kind.SUSPENDED: gettext_noop("Your account has been suspended"),
     Kind.REINSTATED: gettext_noop("Your account has been reinstated"),
 }
-_LEADING_NOWHERE = (Kind.REMOVED, Kind.CANCELLED, Kind.INVITATION_WITHDRAWN)
+_LEADING_NOWHERE = (Kind.REMOVED, Kind.CANCELLED, Kind.INVITATION_WITHDRAWN, Kind.MISSED)
+
+details: dict[Kind, Callable[[News], str]] = {}
+"""A feature adds the kinds whose details only it can put into words."""
 
 
 class Words(NamedTuple):
@@ -101,6 +105,8 @@ def time_left(game: Game, user: User) -> str:
 def _detail(news: News, game: Game, name: str) -> str:
     word = news.details.get("word")
     match Kind(news.kind):
+        case kind if kind in details:
+            return details[kind](news)
         case Kind.STARTED:
             seats = game.seats.all()
             roster = Roster.of(seats, (one for seat in seats for one in seat.former_sitters.all()))
@@ -140,8 +146,6 @@ def _detail(news: News, game: Game, name: str) -> str:
             return _("You can take it back.")
         case Kind.SEAT_LOST:
             return str(Departure(news.details.get("why", "")).label)
-        case Kind.ASKED_AGAIN:
-            return _("It cannot start until you agree to them, or leave.")
     return ""
 
 

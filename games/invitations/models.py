@@ -14,6 +14,8 @@ class Invitation(models.Model):
     by = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     created = models.DateTimeField(_("sent"), default=timezone.now)
     is_declined = models.BooleanField(_("declined"), default=False)
+    # A rematch keeps a seat for each player of the last game, until they answer.
+    holds_seat = models.BooleanField(default=False)
 
     class Meta:
         verbose_name = _("invitation")

@@ -1,6 +1,7 @@
 """The same table again."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -12,8 +13,8 @@ from games.core.models.game import new_secret
 from games.core.refusals import Refused
 from games.engine import chance
 from games.invitations import services as invitations
-from games.invitations.models import Rematch
-from games.lobby import draw, setups
+from games.invitations.models import Invitation, Rematch
+from games.lobby import draw, setups, terms
 from games.lobby import services as lobby
 from games.play_now import services as quick_start
 
@@ -30,7 +31,8 @@ def rematch(game_id: int, user: User, seed: str = "", commitment: str = "") -> G
             raise Refused(_("This game is not over yet."))
         if sequel := sequel_of(game):
             try:
-                invitations.accept(sequel.pk, user, seed, commitment)
+                # The board from which they ask shows the last game's terms.
+                invitations.accept(sequel.pk, user, seed, commitment, terms.fingerprint(game))
             except lobby.NotInvited:
                 raise Refused(_("There is a rematch already. Ask its host for a seat.")) from None
         else:
@@ -48,12 +50,28 @@ def sequel_of(game: Game) -> Game | None:
     return found.sequel if found else None
 
 
-def commitment_for(game: Game, user: User) -> str | None:
-    """That of the game in which Rematch would seat this user. None if they sit there already."""
+class Prospect(NamedTuple):
+    """What the board offers one player once the game is over."""
+
+    commitment: str | None
+    """That of the game in which they would sit down. None if they sit there already."""
+    offer: Invitation | None = None
+    has_other_terms: bool = False
+
+    @property
+    def key(self) -> str:
+        """Differs whenever what is shown does."""
+        return f"{self.commitment}-{self.offer and self.offer.pk}-{self.has_other_terms}"
+
+
+def prospect_of(game: Game, user: User) -> Prospect:
     sequel = sequel_of(game) if game.is_over else None
     if sequel is None:
-        return chance.commitment(game.rematch_secret)
-    return None if sequel.seats.filter(user=user).exists() else sequel.commitment
+        return Prospect(chance.commitment(game.rematch_secret))
+    if sequel.seats.filter(user=user).exists():
+        return Prospect(None)
+    offer = invitations.waiting_for(user).filter(game=sequel).first()
+    return Prospect(sequel.commitment, offer, terms.of(sequel) != terms.of(game))
 
 
 def _open(game: Game, host: User, people: list[User], seed: str, commitment: str) -> Game:
@@ -69,7 +87,7 @@ def _open(game: Game, host: User, people: list[User], seed: str, commitment: str
             # Someone who has since been blocked or suspended leaves a free seat.
             if seat.user in people:
                 with suppress(Refused):
-                    invitations.invite(sequel, host, seat.user)
+                    invitations.invite(sequel, host, seat.user, is_rematch=True)
         elif seat.bot and not game.is_rated:
             lobby.add_bot(sequel.pk, host, seat.bot)
         elif game.is_shared:

@@ -2,20 +2,22 @@
 
 from urllib.parse import urlsplit
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Count, F, Q, QuerySet
 from django.urls import Resolver404, resolve
 from django.utils.translation import gettext as _
 
 from accounts.allowances import Allowance
 from accounts.models import User
 from games.blocks import services as blocks
-from games.core.locking import locked
-from games.core.models import Game, Seat, Status
+from games.core.locking import locked, writing
+from games.core.models import Game, Status
 from games.core.refusals import Refused
 from games.inbox.audiences import Change
-from games.inbox.from_lobbies import tell_of_change
 from games.invitations.models import Invitation
 from games.lobby import services as lobby
+from games.lobby.admission import NotInvited, is_shut_out, kept_for, require_free_seat
+from games.lobby.changes import changing, open_lobby
+from games.lobby.models import Parting
 
 MAX_TO_A_LOBBY = 12
 TRIES = Allowance("invitations", most=30, seconds=60 * 60)
@@ -24,7 +26,7 @@ TRIES = Allowance("invitations", most=30, seconds=60 * 60)
 def invite_named(game_id: int, by: User, name: str) -> User:
     TRIES.spend(by.pk)
     user = User.objects.named(name).first()
-    with locked(game_id, by, user) as game:
+    with writing(by, user), open_lobby(game_id, by) as game:
         _require_seat(game, by)
         if user is None:
             raise Refused(_("Nobody here is called “%(name)s”.") % {"name": name})
@@ -32,7 +34,7 @@ def invite_named(game_id: int, by: User, name: str) -> User:
     return user
 
 
-def invite(game: Game, by: User, user: User) -> None:
+def invite(game: Game, by: User, user: User, *, is_rematch: bool = False) -> None:
     """Both people and the game must be locked."""
     named = {"name": user.username}
     if game.status != Status.LOBBY or game.is_shared:
@@ -44,56 +46,86 @@ def invite(game: Game, by: User, user: User) -> None:
     # One answer for all of these, since nobody is told that they are blocked.
     if user.is_guest or not user.is_active or blocks.between(by, user):
         raise Refused(_("%(name)s cannot be invited.") % named)
-    if game.seats.count() >= game.size:
-        raise Refused(_("The last seat has been taken."))
+    if by.pk != game.host_id and is_shut_out(game, user.pk):
+        raise Refused(_("%(name)s was removed, so only the host can invite them.") % named)
+    require_free_seat(game)
     if game.invitations.count() >= MAX_TO_A_LOBBY:
         reason = _("A lobby can have %(most)d invitations at a time.")
         raise Refused(reason % {"most": MAX_TO_A_LOBBY})
-    game.invitations.create(user=user, by=by)
-    tell_of_change(game, Change.INVITED, by.pk, user.pk)
-    _announce(game, user.pk)
+    with changing(game, Change.REMATCH_OFFERED if is_rematch else Change.INVITED, by.pk, user.pk):
+        game.invitations.create(user=user, by=by, holds_seat=is_rematch)
 
 
 def withdraw(game_id: int, by: User, user_id: int) -> None:
-    with locked(game_id) as game:
+    with open_lobby(game_id, by) as game:
         _require_seat(game, by)
         unanswered = game.invitations.filter(user=user_id, is_declined=False)
         if game.host_id != by.pk:
             unanswered = unanswered.filter(by=by)
-        if unanswered.delete()[0]:
-            _announce(game, user_id)
+        if invitation := unanswered.first():
+            take_back(game, invitation, by.pk)
 
 
-def accept(game_id: int, user: User, seed: str = "", commitment: str = "") -> None:
+def take_back(game: Game, invitation: Invitation, by: int) -> None:
+    """The game must be locked."""
+    with changing(game, Change.INVITATION_WITHDRAWN, by, invitation.user_id):
+        invitation.delete()
+        # Whoever was removed before they were invited is out again.
+        why = Parting.Why.REMOVED if is_shut_out(game, invitation.user_id) else None
+        defaults = {"why": why or Parting.Why.WITHDRAWN}
+        game.partings.update_or_create(user_id=invitation.user_id, defaults=defaults)
+
+
+def accept(game_id: int, user: User, seed: str = "", commitment: str = "", shown: str = "") -> None:
     with locked(game_id, user) as game:
-        invitation = game.invitations.filter(user=user).first()
         if not game.seats.filter(user=user).exists():
-            if invitation is None:
-                raise lobby.NotInvited
-            lobby.join(game_id, user, invite=game.invite, seed=seed, commitment=commitment)
-        if invitation:
-            invitation.delete()
+            if not game.invitations.filter(user=user).exists():
+                raise NotInvited
+            lobby.join(game_id, user, seed=seed, commitment=commitment, shown=shown)
 
 
 def decline(game_id: int, user: User) -> None:
-    with locked(game_id) as game:
-        if not game.invitations.filter(user=user).update(is_declined=True):
-            raise lobby.NotInvited
-        _announce(game, user.pk)
+    with open_lobby(game_id, user) as game:
+        if game.seats.filter(user=user).exists():
+            raise Refused(_("You have taken a seat already. To give it up, leave the lobby."))
+        invitation = game.invitations.filter(user=user).first()
+        if invitation is None:
+            raise NotInvited
+        if not invitation.is_declined:
+            turn_down(game, invitation)
+
+
+def turn_down(game: Game, invitation: Invitation) -> None:
+    """The game must be locked."""
+    with changing(game, Change.INVITATION_DECLINED, invitation.user_id, invitation.user_id):
+        invitation.is_declined, invitation.holds_seat = True, False
+        invitation.save()
+
+
+def unanswered() -> QuerySet[Invitation]:
+    return Invitation.objects.filter(is_declined=False, game__status=Status.LOBBY)
 
 
 def waiting_for(user: User) -> QuerySet[Invitation]:
+    """Those that could be accepted now, so none to a lobby that is full."""
+    holding = Q(game__invitations__holds_seat=True)
     return (
-        _not_seated(user.invitations.filter(is_declined=False, game__status=Status.LOBBY))
+        unanswered()
+        .filter(user=user, game__is_shared=False)
         .exclude(by__in=user.blocks.values("blocked"))
-        .select_related("game", "by")
+        .alias(
+            taken=Count("game__seats", distinct=True),
+            kept=Count("game__invitations", filter=holding, distinct=True),
+        )
+        .filter(Q(holds_seat=True) | Q(game__size__gt=F("taken") + F("kept")))
         .order_by("-pk")
     )
 
 
 def sent_from(game_id: int) -> QuerySet[Invitation]:
-    sent = _not_seated(Invitation.objects.filter(game=game_id))
-    return sent.select_related("user", "game").order_by("pk")
+    """A kept seat is shown among the seats instead."""
+    sent = Invitation.objects.filter(game=game_id, holds_seat=False)
+    return sent.select_related("user").order_by("pk")
 
 
 def is_live_invite_link(url: str) -> bool:
@@ -106,20 +138,9 @@ def is_live_invite_link(url: str) -> bool:
         return False
     lobbies = Game.objects.filter(status=Status.LOBBY, is_shared=False, host__is_active=True)
     game = lobbies.filter(invite=match.kwargs["token"]).first()
-    return game is not None and game.seats.count() < game.size
-
-
-def _not_seated(invitations: QuerySet[Invitation]) -> QuerySet[Invitation]:
-    """Someone who is invited may also come in by the link."""
-    return invitations.exclude(
-        Exists(Seat.objects.filter(game=OuterRef("game"), user=OuterRef("user")))
-    )
+    return game is not None and game.seats.count() + len(kept_for(game)) < game.size
 
 
 def _require_seat(game: Game, user: User) -> None:
     if not game.seats.filter(user=user).exists():
-        raise lobby.NotInvited
-
-
-def _announce(game: Game, user_id: int) -> None:
-    lobby.announce_to([lobby.group_of(game.pk), lobby.group_of_user(user_id)])
+        raise NotInvited

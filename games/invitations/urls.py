@@ -12,4 +12,5 @@ urlpatterns = [
     path("lobbies/<id:game_id>/accept/", views.accept, name="accept_invitation"),
     path("lobbies/<id:game_id>/decline/", views.decline, name="decline_invitation"),
     path("games/<id:game_id>/rematch/", views.rematch, name="rematch"),
+    path("games/<id:game_id>/rematch/offer/", views.rematch_offer, name="rematch_offer"),
 ]

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from accounts import too_many
@@ -14,7 +14,7 @@ from accounts.allowances import TooManyRequests
 from accounts.forms import NameField
 from accounts.views import signed_in_user
 from games.core.models import Game
-from games.core.pages import personal_form
+from games.core.pages import personal_form, personal_page, visit_or_404
 from games.core.refusals import Refused
 from games.invitations import rematches
 from games.invitations import services as invitations
@@ -46,17 +46,19 @@ def withdraw(request: HttpRequest, game_id: int, user_id: int) -> HttpResponse:
 
 @personal_form
 def accept(request: HttpRequest, game_id: int) -> HttpResponse:
-    with _explained(request, _("That invitation has been withdrawn.")):
-        invitations.accept(game_id, signed_in_user(request), *seed_and_commitment(request))
-        return redirect("games:lobby", game_id)
-    return redirect("games:home")
+    (seed, commitment), shown = seed_and_commitment(request), request.POST.get("terms", "")
+    with _explained(request):
+        invitations.accept(game_id, signed_in_user(request), seed, commitment, shown)
+    return redirect("games:lobby", game_id)
 
 
 @personal_form
 def decline(request: HttpRequest, game_id: int) -> HttpResponse:
-    with _explained(request, _("That invitation has been withdrawn.")):
+    with _explained(request):
         invitations.decline(game_id, signed_in_user(request))
-    return redirect("games:home")
+        messages.success(request, _("You have declined, and the table has been told."))
+        return redirect("games:home")
+    return redirect("games:lobby", game_id)
 
 
 @personal_form
@@ -67,9 +69,21 @@ def rematch(request: HttpRequest, game_id: int) -> HttpResponse:
     return redirect("games:table", game_id)
 
 
+@personal_page
+def rematch_offer(request: HttpRequest, game_id: int) -> HttpResponse:
+    """An open board asks whether its Rematch button should change."""
+    visit = visit_or_404(request, game_id)
+    if not visit.is_seated:
+        raise Http404
+    prospect = rematches.prospect_of(visit.game, signed_in_user(request))
+    if request.GET.get("shown") == prospect.key:
+        return HttpResponse(status=204)
+    return render(request, "invitations/offer.html", {"game": visit.game, "prospect": prospect})
+
+
 @contextmanager
-def _explained(request: HttpRequest, if_shut_out: str = "") -> Iterator[None]:
-    """A refusal becomes a message. A game that is not theirs is treated as one that is not."""
+def _explained(request: HttpRequest) -> Iterator[None]:
+    """A refusal becomes a message. The 404 page tells whoever once knew the lobby what happened."""
     try:
         yield
     except Refused as refusal:
@@ -77,6 +91,4 @@ def _explained(request: HttpRequest, if_shut_out: str = "") -> Iterator[None]:
     except TooManyRequests as refusal:
         messages.warning(request, too_many.in_words(refusal))
     except (Game.DoesNotExist, lobby.NotInvited):
-        if not if_shut_out:
-            raise Http404 from None
-        messages.warning(request, if_shut_out)
+        raise Http404 from None

@@ -15,10 +15,9 @@ from accounts.views import signed_in_user
 from games.core.models import Game
 from games.core.pages import has_account, sign_up_first
 from games.core.refusals import Refused
-from games.lobby import news as lobby_news
 from games.lobby import services as lobby
+from games.lobby.closed import closed
 from games.lobby.draw import seed_and_commitment
-from games.lobby.views import closed
 
 
 def lobby_action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpResponse]:
@@ -43,8 +42,6 @@ def lobby_action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpR
         except (Game.DoesNotExist, lobby.NotInvited):
             if token:
                 return closed(request, "revoked")
-            if game_id in lobby_news.tell(request):
-                return redirect("games:home")
             raise Http404 from None
 
     return view
@@ -53,15 +50,19 @@ def lobby_action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpR
 @lobby_action
 def join(request: HttpRequest, game_id: int, user: User) -> HttpResponse:
     seed, commitment = seed_and_commitment(request)
-    invite = request.POST.get("invite", "")
-    lobby.join(game_id, user, invite=invite, seed=seed, commitment=commitment)
+    invite, shown = request.POST.get("invite", ""), request.POST.get("terms", "")
+    lobby.join(game_id, user, invite=invite, seed=seed, commitment=commitment, shown=shown)
     return redirect("games:lobby", game_id)
+
+
+@lobby_action
+def agree(request: HttpRequest, game_id: int, user: User) -> None:
+    lobby.agree(game_id, user, request.POST.get("terms", ""))
 
 
 @lobby_action
 def leave(request: HttpRequest, game_id: int, user: User) -> HttpResponse:
     lobby.leave(game_id, user)
-    lobby_news.forget(request, game_id)
     messages.success(request, _("You have left the lobby."))
     return redirect("games:home")
 
@@ -80,7 +81,7 @@ def add_player(request: HttpRequest, game_id: int, user: User) -> None:
 def remove(request: HttpRequest, game_id: int, user: User, seat_id: int) -> None:
     seat = lobby.remove(game_id, user, seat_id)
     if seat.user:
-        news = _("%(name)s has been removed. The invite link still works until you revoke it.")
+        news = _("%(name)s has been removed, and can come back only if you invite them by name.")
         messages.success(request, news % {"name": seat.name})
 
 
@@ -93,7 +94,6 @@ def revoke_invite(request: HttpRequest, game_id: int, user: User) -> None:
 @lobby_action
 def cancel(request: HttpRequest, game_id: int, user: User) -> HttpResponse:
     lobby.cancel(game_id, user)
-    lobby_news.forget(request, game_id)
     messages.success(request, _("The lobby has been cancelled."))
     return redirect("games:home")
 

@@ -96,7 +96,7 @@ def _score(seat: Seat) -> int | None:
 def _standing(game: Game, seats: list[Seat], mine: Seat | None) -> Standing:
     if game.status == Status.LOBBY:
         if len(seats) == game.size:
-            return Standing(_("Ready to start"), "success")
+            return Standing(_("All seats taken"), "success")
         counts = {"taken": len(seats), "size": game.size}
         return Standing(_("%(taken)d of %(size)d seats taken") % counts)
     if game.status == Status.VOID:

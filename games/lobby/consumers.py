@@ -7,7 +7,8 @@ from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from games.core.models import Game
-from games.lobby import services as lobby
+from games.lobby import changes
+from games.lobby.admission import admits
 
 CHANGED = "changed"
 RENEWAL_SECONDS = 10
@@ -45,7 +46,7 @@ class ChangeConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def lobby_changed(self, message: dict[str, Any]) -> None:
         # A seat may have been lost, or a game begun. Strangers' lobbies can do neither.
-        if message["group"] != lobby.PUBLIC_GROUP:
+        if message["group"] != changes.PUBLIC_GROUP:
             await self.renew()
         await self.send(CHANGED)
 
@@ -56,6 +57,6 @@ class LobbyConsumer(ChangeConsumer):
         token = route.get("token", "")
         lookup = {"invite": token} if token else {"pk": route["game_id"]}
         game = Game.objects.filter(**lookup).first()
-        if game and lobby.admits(game, self.scope["user"].pk, token):
-            return {lobby.group_of(game.pk)}
+        if game and admits(game, self.scope["user"].pk, token):
+            return {changes.group_of(game.pk)}
         return set()

@@ -1,7 +1,12 @@
 from accounts.models import User
 from games.core import subscriptions
 from games.core.models import Game, Status
-from games.lobby import services
+from games.core.subscriptions import Section
+from games.inbox import waits as inbox_waits
+from games.inbox import wording as inbox_wording
+from games.inbox.models import Kind
+from games.lobby import services, waits, wording
+from games.lobby.models import Parting
 from games.lobby.table_names import NamesOf
 
 
@@ -13,3 +18,6 @@ def leave(game: Game, user: User) -> None:
 
 subscriptions.person_leaving.append(leave)
 subscriptions.games_naming.append(lambda user: NamesOf(user).tables_elsewhere())
+subscriptions.exported["lobbies_left"] = Section(Parting, "user", "game why")
+inbox_waits.finders.append(waits.lobbies)
+inbox_wording.details |= dict.fromkeys((Kind.TERMS_CHANGED, Kind.ASKED_AGAIN), wording.of_news)

@@ -1,11 +1,11 @@
 """A game before its first action: who sits at it, and what its host may do."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 
 from django.core.exceptions import ValidationError
-from django.utils import timezone
-from django.utils.crypto import constant_time_compare
+from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
 from accounts import names
@@ -13,120 +13,80 @@ from accounts.models import User
 from games.blocks import services as blocks
 from games.clocks import vacations
 from games.core import play
-from games.core.announcing import announce
-from games.core.locking import locked, writing
+from games.core.locking import writing
 from games.core.models import Game, Seat, Status
 from games.core.models.game import new_invite, new_secret
 from games.core.models.seat import SeedOrigin
 from games.core.refusals import Refused
-from games.lobby import draw, setups
-from games.lobby.draw import take_seed
+from games.engine import rulesets
+from games.inbox.audiences import Change
+from games.lobby import draw, setups, terms
+from games.lobby.admission import NotInvited as NotInvited
+from games.lobby.admission import admits as admits
+from games.lobby.admission import is_shut_out, kept_for, require_free_seat
+from games.lobby.changes import PUBLIC_GROUP as PUBLIC_GROUP
+from games.lobby.changes import announce_to as announce_to
+from games.lobby.changes import changing, open_lobby
+from games.lobby.changes import group_of_user as group_of_user
+from games.lobby.models import NewTerms, Parting
 from games.lobby.setups import Setup
 
-PUBLIC_GROUP = "lobbies"
-
-
-class NotInvited(Exception):
-    """The lobby is private, and the user has neither a seat nor its current link."""
-
-
-def admits(game: Game, user_id: int | None, invite: str = "") -> bool:
-    """Whether this visitor may know of the lobby at all."""
-    return (
-        game.is_public
-        or constant_time_compare(invite, game.invite)
-        or (user_id is not None and game.seats.filter(user_id=user_id).exists())
-    )
-
-
-@contextmanager
-def changing(game_id: int, user: User, invite: str = "") -> Iterator[Game]:
-    """An open lobby, locked. It is saved afterwards, and all whom it concerns are told."""
-    with locked(game_id) as game:
-        if not admits(game, user.pk, invite):
-            raise NotInvited
-        if game.started:
-            raise Refused(_("This game has already started."))
-        if game.status == Status.CANCELLED:
-            raise Refused(_("This lobby has been cancelled."))
-        # A deleted account leaves its seat behind, and perhaps a lobby without a host.
-        game.seats.filter(user=None, bot="", label="").delete()
-        if game.host_id is None:
-            find_new_host(game)
-        was_public = game.is_public
-        people = set(game.seats.exclude(user=None).values_list("user_id", flat=True))
-        yield game
-        game.updated = timezone.now()
-        game.save()
-        announce_change(game, {user.pk, *people}, was_public=was_public)
-
-
-def find_new_host(game: Game) -> None:
-    """The person who has waited longest. Bots alone are no lobby."""
-    heir = game.seats.exclude(user=None).first()
-    game.host_id = heir.user_id if heir else None
-    if heir is None:
-        game.status = Status.CANCELLED
-
-
-def group_of(game_id: int) -> str:
-    return f"lobby.{game_id}"
-
-
-def group_of_user(user_id: int) -> str:
-    return f"lobbies.user.{user_id}"
-
-
-def announce_change(game: Game, user_ids: set[int], *, was_public: bool) -> None:
-    groups = [group_of(game.pk), *map(group_of_user, user_ids)]
-    if was_public or game.is_public:
-        groups.append(PUBLIC_GROUP)
-    announce_to(groups)
-
-
-def announce_to(groups: Iterable[str]) -> None:
-    for group in groups:
-        announce(group, {"type": "lobby.changed", "group": group})
+MAX_HOSTED = 20
+BOT_LEVELS = ("easy", "normal", "hard")
+MAX_LABEL_LENGTH = 24
 
 
 def join(
-    game_id: int, user: User, *, invite: str = "", seed: str = "", commitment: str = ""
+    game_id: int,
+    user: User,
+    *,
+    invite: str = "",
+    seed: str = "",
+    commitment: str = "",
+    shown: str = "",
 ) -> None:
-    with writing(user), changing(game_id, user, invite) as game:
+    """`shown` is the fingerprint of the terms that they read. Without it they take any."""
+    with writing(user), open_lobby(game_id, user, invite) as game:
         require_account(user)
         if game.seats.filter(user=user).exists():
             raise Refused(_("You already have a seat here."))
         if game.is_shared:
             raise Refused(_("This game is played on its host’s device."))
+        if is_shut_out(game, user.pk):
+            raise Refused(_("You were removed from this table. Only its host can invite you back."))
         seated = User.objects.filter(seats__game=game)
         # It does not say why: nobody is told that they are blocked.
         if any(blocks.between(user, other) for other in seated):
             raise Refused(_("You cannot join this table."))
-        require_free_seat(game)
-        game.seats.create(user=user, seed_origin=SeedOrigin.SITE)
-        take_seed(game, user, seed, commitment)
+        require_free_seat(game, user)
+        if shown:
+            terms.require_current(game, shown)
+        with changing(game, Change.JOINED, user.pk):
+            game.seats.create(user=user, seed_origin=SeedOrigin.SITE)
+            draw.take_seed(game, user, seed, commitment)
+            game.invitations.filter(user=user).delete()
+            game.partings.filter(user=user).delete()
+
+
+def agree(game_id: int, user: User, shown: str) -> None:
+    with open_lobby(game_id, user) as game:
+        if not game.seats.filter(user=user).exists():
+            raise Refused(_("You have no seat here."))
+        terms.require_current(game, shown)
+        with changing(game, Change.TERMS_ACCEPTED, user.pk):
+            NewTerms.objects.filter(seat__game=game, seat__user=user).delete()
 
 
 def leave(game_id: int, user: User) -> None:
-    with changing(game_id, user) as game:
-        game.seats.filter(user=user).delete()
-        if game.host_id == user.pk:
-            find_new_host(game)
+    with open_lobby(game_id, user) as game:
+        if seat := game.seats.filter(user=user).first():
+            with changing(game, Change.LEFT, user.pk):
+                _vacate(game, seat, Parting.Why.LEFT)
 
 
 def require_account(user: User) -> None:
     if user.is_guest:
         raise Refused(_("Sign up to play with other people."))
-
-
-def require_free_seat(game: Game) -> None:
-    if game.seats.count() >= game.size:
-        raise Refused(_("The last seat has been taken."))
-
-
-MAX_HOSTED = 20
-BOT_LEVELS = ("easy", "normal", "hard")
-MAX_LABEL_LENGTH = 24
 
 
 def create(host: User, setup: Setup, secret: str = "") -> Game:
@@ -139,8 +99,8 @@ def create(host: User, setup: Setup, secret: str = "") -> Game:
         game = Game(host=host, secret=secret or new_secret())
         setups.arrange(game, setup)
         game.save()
-        game.seats.create(user=host, seed_origin=SeedOrigin.SITE)
-        announce_change(game, {host.pk}, was_public=False)
+        with changing(game, Change.OPENED, host.pk):
+            game.seats.create(user=host, seed_origin=SeedOrigin.SITE)
     return game
 
 
@@ -150,8 +110,22 @@ def edit(game_id: int, host: User, setup: Setup) -> None:
         if setup.size < taken:
             reason = _("%(taken)d seats are taken. Remove a player or a bot first.")
             raise Refused(reason % {"taken": taken})
-        setups.arrange(game, setup)
-        setups.check_company(game, list(game.seats.all()))
+        if (kept := kept_for(game)) and (setup.size < taken + len(kept) or setup.is_shared):
+            raise Refused(_free_them_first(kept))
+        edited = copy(game)
+        setups.arrange(edited, setup)
+        setups.check_company(edited, list(game.seats.all()))
+        was, now, is_renamed = terms.of(game), terms.of(edited), edited.name != game.name
+        if was == now and not is_renamed:
+            return
+        agreements = terms.agreed_by_others(game)
+        is_asking = terms.differ_mainly(was, now) and any(
+            terms.differ_mainly(agreed, now) for agreed in agreements.values()
+        )
+        change = Change.MAIN_TERMS_CHANGED if is_asking else Change.TERMS_CHANGED
+        with changing(game, change, host.pk, was=was, now=now, is_renamed=is_renamed):
+            setups.arrange(game, setup)
+            terms.put_to(game, agreements)
 
 
 def add_bot(game_id: int, host: User, level: str) -> None:
@@ -159,7 +133,8 @@ def add_bot(game_id: int, host: User, level: str) -> None:
         if level not in BOT_LEVELS:
             raise Refused(_("Choose an easy, normal or hard bot."))
         require_free_seat(game)
-        setups.check_company(game, [game.seats.create(bot=level)])
+        with changing(game, Change.BOT_ADDED, host.pk):
+            setups.check_company(game, [game.seats.create(bot=level)])
 
 
 def add_player(game_id: int, host: User, label: str) -> None:
@@ -177,7 +152,8 @@ def add_player(game_id: int, host: User, label: str) -> None:
         if any(names.look_alike(label, seat.name) for seat in game.seats.all()):
             raise Refused(_("Somebody at this table has that name already."))
         require_free_seat(game)
-        setups.check_company(game, [game.seats.create(label=label)])
+        with changing(game, Change.PLAYER_ADDED, host.pk):
+            setups.check_company(game, [game.seats.create(label=label)])
 
 
 def remove(game_id: int, host: User, seat_id: int) -> Seat:
@@ -187,33 +163,48 @@ def remove(game_id: int, host: User, seat_id: int) -> Seat:
             raise Refused(_("That seat is already free."))
         if seat.user_id == host.pk:
             raise Refused(_("To give up your own seat, leave the lobby."))
-        seat.delete()
+        with changing(game, Change.REMOVED, host.pk, seat.user_id):
+            _vacate(game, seat, Parting.Why.REMOVED)
     return seat
 
 
 def revoke_invite(game_id: int, host: User) -> None:
     """The old link stops working, and a new one takes its place."""
-    with _hosting(game_id, host) as game:
+    with _hosting(game_id, host) as game, changing(game, Change.LINK_REVOKED, host.pk):
         game.invite = new_invite()
 
 
 def cancel(game_id: int, host: User) -> None:
-    with _hosting(game_id, host) as game:
+    with _hosting(game_id, host) as game, changing(game, Change.CANCELLED, host.pk):
         game.status = Status.CANCELLED
 
 
 def start(game_id: int, host: User, *, seed: str = "", commitment: str = "") -> None:
     """The host's seed comes only now, because they sat down before there was a commitment."""
     with _hosting(game_id, host) as game:
-        draw.take_seed(game, host, seed, commitment)
-        seats = list(game.seats.all())
-        if reason := setups.objection(game.rules, len(seats), game.options):
+        if reason := obstacle(game):
             raise Refused(reason)
-        deal(game, seats)
+        with changing(game, Change.STARTED, host.pk):
+            draw.take_seed(game, host, seed, commitment)
+            NewTerms.objects.filter(seat__game=game).delete()
+            deal(game, list(game.seats.all()))
+
+
+def obstacle(game: Game) -> str | None:
+    """Why the host cannot start yet, if they cannot."""
+    if kept := kept_for(game):
+        return _free_them_first(kept)
+    if asked := [seat.name for seat in terms.asked(game)]:
+        reason = _("The game cannot start until the new terms are agreed to by %(names)s.")
+        return reason % {"names": get_text_list([*asked], _("and"))}
+    return setups.objection(game.rules, game.seats.count(), game.options)
 
 
 def deal(game: Game, seats: Sequence[Seat]) -> None:
     """Draw the order of play and start. The game must be locked, or not yet committed."""
+    # The lobby may have been opened before the rules were last corrected.
+    game.rules_version = rulesets.named(game.ruleset).version
+    game.save(update_fields=["rules_version"])
     draw.seat_everyone(game, seats)
     play.begin(game)
     if vacations.is_anyone_away(seats):
@@ -222,9 +213,20 @@ def deal(game: Game, seats: Sequence[Seat]) -> None:
         game.refresh_from_db()
 
 
+def _vacate(game: Game, seat: Seat, why: Parting.Why) -> None:
+    seat.delete()
+    if seat.user_id:
+        game.partings.update_or_create(user_id=seat.user_id, defaults={"why": why})
+
+
+def _free_them_first(kept: Sequence[User]) -> str:
+    reason = _("Seats are kept for the last game’s players: %(names)s. Wait, or free them.")
+    return reason % {"names": get_text_list([user.username for user in kept], _("and"))}
+
+
 @contextmanager
 def _hosting(game_id: int, user: User) -> Iterator[Game]:
-    with changing(game_id, user) as game:
+    with open_lobby(game_id, user) as game:
         if game.host_id != user.pk:
             raise Refused(_("Only the host can do that."))
         yield game

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -35,11 +36,15 @@ def new(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 def edit(request: HttpRequest, game_id: int) -> HttpResponse:
+    if not request.user.is_authenticated:
+        return redirect_to_login(request.path)
     game = get_object_or_404(Game, pk=game_id)
     if not lobby.admits(game, request.user.pk):
         raise Http404
     if game.status != Status.LOBBY:
-        return redirect(game)
+        if request.method == "POST":
+            messages.warning(request, _("The lobby has closed, so your changes were not saved."))
+        return redirect("games:lobby", game_id)
     if not has_account(request) or game.host_id not in (request.user.pk, None):
         messages.error(request, _("Only the host can do that."))
         return redirect(game)

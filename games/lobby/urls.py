@@ -7,6 +7,7 @@ urlpatterns = [
     path("lobbies/<id:game_id>/", views.show, name="lobby"),
     path("lobbies/<id:game_id>/edit/", setup_views.edit, name="edit"),
     path("lobbies/<id:game_id>/join/", action_views.join, name="join"),
+    path("lobbies/<id:game_id>/agree/", action_views.agree, name="agree_to_terms"),
     path("lobbies/<id:game_id>/leave/", action_views.leave, name="leave"),
     path("lobbies/<id:game_id>/bots/", action_views.add_bot, name="add_bot"),
     path("lobbies/<id:game_id>/players/", action_views.add_player, name="add_player"),

@@ -43,6 +43,7 @@ NOT_PAGES = {
     "games:record",
     "games:playback",
     "games:refresh",
+    "games:rematch_offer",
     "games:service_worker",
     "games:waiting_icon",
 }

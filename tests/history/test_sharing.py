@@ -23,7 +23,9 @@ def test_a_revoked_share_link_stops_working_and_the_page_has_a_new_one(game, cli
     replay, old_key = reverse("games:replay", args=[game.pk]), sharing.key_of(game)
     assert Client().get(replay, {"key": old_key}).status_code == 200
     page = client.post(reverse("games:revoke_share", args=[game.pk]), follow=True)
-    assert Client().get(replay, {"key": old_key}).status_code == 302
+    for path in (replay, reverse("games:replay", args=[game.pk + 1])):
+        late = Client().get(path, {"key": old_key})
+        assert (late.status_code, "share link no longer works" in late.text) == (404, True)
     assert Client().get(page.context["share_link"]).status_code == 200
 
 

@@ -134,7 +134,7 @@ def test_a_rematch_has_the_same_table_and_bots_and_invites_the_others(bo):
     assert {name: getattr(sequel, name) for name in settings} == settings
     assert [seat.name for seat in sequel.seats.all()] == ["Bo", "Hard bot"]
     assert sequel.secret != game.secret
-    assertContains(home(ada), "invites you")
+    assertContains(home(ada), "wants a rematch")
     post(ada, f"/games/{game.pk}/rematch/")
     assert sequel.seats.count() == sequel.size == 3
 

@@ -59,8 +59,9 @@ def test_the_host_edits_the_lobby_and_nobody_else_does(bo):
 
 def test_a_private_lobby_does_not_exist_for_a_stranger(client, bo):
     game, stranger = open_lobby(), browser_of(bo)
-    responses = [client.get(url("lobby", game))]
-    responses += [stranger.get(url(name, game)) for name in ["lobby", "edit"]]
+    for path in (url("lobby", game), "/lobbies/999/"):
+        assert client.get(path).url == f"/accounts/login/?next={path}"
+    responses = [stranger.get(url(name, game)) for name in ["lobby", "edit"]]
     responses += [stranger.post(url(name, game)) for name in [*ACTIONS, "edit"]]
     assert {response.status_code for response in responses} == {404}
 
@@ -119,25 +120,24 @@ def test_the_commitment_is_shown_but_never_the_secret_nor_the_link_to_onlookers(
     assertNotContains(onlooker, game.invite)
 
 
-@pytest.mark.parametrize("returning_to", ["home", "lobby"])
-def test_a_player_removed_while_away_is_told_once(bo, returning_to):
-    game, away = open_lobby(others=[bo]), browser_of(bo)
-    away.get(url("lobby", game))
+def test_a_removed_player_is_told_on_every_device(bo):
+    game = open_lobby(others=[bo])
     lobby.remove(game.pk, game.host, bo.seats.get().pk)
-    back = away.get("/" if returning_to == "home" else url("lobby", game), follow=True)
-    assertContains(back, "Your seat at “Friday” has been removed.")
-    assertNotContains(away.get("/"), "has been removed")
+    for device in (browser_of(bo), browser_of(bo)):
+        assertContains(device.get("/"), "has removed you from Friday")
+        assertContains(device.get(url("lobby", game)), "You were removed from “<bdi>Friday")
 
 
 def test_players_are_told_of_a_cancellation_and_one_who_left_is_not_told_of_a_removal(bo):
     game = open_lobby(others=[bo, cy := UserFactory()])
-    stays, leaves = browser_of(bo), browser_of(cy)
-    for client in (stays, leaves):
-        client.get(url("lobby", game))
-    assertNotContains(leaves.post(url("leave", game), follow=True), "removed")
+    phone, laptop = browser_of(cy), browser_of(cy)
+    laptop.get(url("lobby", game))
+    phone.post(url("leave", game))
+    assertContains(laptop.get(url("lobby", game)), "You have left this lobby")
     browser_of(game.host).post(url("cancel", game))
     assert Game.objects.get().status == Status.CANCELLED
-    assertContains(stays.get("/"), "“Friday” has been cancelled")
+    assertContains(browser_of(bo).get("/"), "The lobby Friday has been cancelled")
+    assert not cy.news.exists()
 
 
 def test_a_started_lobby_leads_its_players_to_the_board_and_tells_latecomers(client, bo):

@@ -14,6 +14,7 @@ from games.core.models import Actor, Game
 from games.core.models.game import OVER
 from games.history import importing, sharing
 from games.history.records import record_of
+from games.lobby import terms
 from games.moderation import powers, reports
 from games.moderation.models import AuditEntry
 from games.notices.transports.mail import unsubscribe_key
@@ -95,6 +96,7 @@ class World:
         substitute = SubstituteLink.objects.get()
         return {
             "invite": games["lobby"].invite,
+            "terms": terms.fingerprint(games["lobby"]),
             "setup": SETUP,
             "seat": 2,
             "lobby_seat": games["lobby"].seats.get(user=self.users["seated"]).pk,
