@@ -24,6 +24,8 @@ def differences(was: Terms, now: Terms) -> list[Difference]:
 
 
 def of_news(news: News) -> str:
+    if not news.details:
+        return ""
     sentence = _("{heading}: {now} (before: {was}).")
     changed = differences(news.details["was"], news.details["now"])
     sentences = [sentence.format(**difference._asdict()) for difference in changed]

@@ -6,6 +6,7 @@ from games.core.models import Status
 from games.core.refusals import Refused
 from games.engine import rulesets
 from games.lobby import services as lobby
+from games.lobby import terms
 from games.lobby.setups import objection
 from games.wording.rulesets import WORDING
 from tests.accounts.factories import UserFactory
@@ -81,6 +82,8 @@ def test_the_log_begins_with_the_seeds_that_the_browsers_sent(bo):
     commitment = game.commitment
     lobby.join(game.pk, bo, seed="b" * 32)
     lobby.edit(game.pk, game.host, table_setup(ruleset="escape"))
+    game.refresh_from_db()
+    lobby.agree(game.pk, bo, terms.fingerprint(game))
     lobby.start(game.pk, game.host, seed="a" * 32)
     game.refresh_from_db()
     assert sorted(game.actions.get().outcome["seeds"]) == ["a" * 32, "b" * 32]

@@ -34,7 +34,9 @@ def bo():
 
 
 @pytest.mark.parametrize("past", PASTS)
-@pytest.mark.parametrize(("close", "truth"), [(lobby.start, "started"), (lobby.cancel, "cancelled")])
+@pytest.mark.parametrize(
+    ("close", "truth"), [(lobby.start, "started"), (lobby.cancel, "cancelled")]
+)
 def test_every_way_back_to_a_closed_lobby_says_what_happened(bo, past, close, truth):
     game, client = open_lobby(others=[UserFactory()]), browser_of(bo)
     invitations.invite_named(game.pk, game.host, "bo")
