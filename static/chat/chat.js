@@ -66,6 +66,10 @@ pane.addEventListener("htmx:afterSwap", ({ detail }) => {
   if (hasSpoken) goToEnd();
   else returnToPlace();
 });
+// A refusal pushes the field down. This runs after drafts.js has written its own.
+document.addEventListener("htmx:afterRequest", ({ target }) => {
+  if (target === form && byId("chat-refusal").textContent) form.scrollIntoView({ block: "nearest" });
+});
 newer.addEventListener("click", () => {
   goToEnd();
   pane.focus();

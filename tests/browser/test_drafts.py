@@ -86,7 +86,7 @@ def test_notes_that_did_not_arrive_say_so_and_can_be_sent_again(new_page, server
 
 
 def test_a_line_stays_in_its_field_when_the_session_has_ended(new_page, server):
-    page = new_page()
+    page = new_page(390)
     stage(server, [page])
     open_tab(page, "Chat")
     page.get_by_label("Say something").fill("Still there?")
@@ -94,6 +94,7 @@ def test_a_line_stays_in_its_field_when_the_session_has_ended(new_page, server):
     page.get_by_role("button", name="Send").click()
     expect(page.get_by_text("That line did not arrive")).to_be_visible()
     expect(page.get_by_label("Say something")).to_have_value("Still there?")
+    expect(page.get_by_label("Say something")).to_be_in_viewport()
 
 
 def test_an_edited_plan_outlasts_a_reload(new_page, server):
