@@ -13,10 +13,7 @@ from accounts.models import User
 from games.core.locking import AccountGone, giving_way, locked
 from games.core.models import Game, Status
 from games.core.schedules import STEPS_AT_A_TIME, Claim, Schedule
-from games.inbox.audiences import Change
-from games.inbox.from_lobbies import tell_of_change
 from games.invitations import services as invitations
-from games.invitations.models import Invitation
 from games.lobby import services as lobby
 
 SCHEDULE = Schedule(User, "withdrawal_due", lease=timedelta(minutes=1))
@@ -24,7 +21,7 @@ SCHEDULE = Schedule(User, "withdrawal_due", lease=timedelta(minutes=1))
 
 def lobbies_of(user: User) -> QuerySet[Game]:
     """Those in which they sit, or have an unanswered invitation, or have sent one."""
-    unanswered = Invitation.objects.filter(is_declined=False)
+    unanswered = invitations.unanswered()
     theirs = (
         user.seats.order_by()
         .values("game")
@@ -52,13 +49,10 @@ def _withdraw(game_id: int, user: User) -> None:
         if user.is_active or game.status != Status.LOBBY:
             return
         unanswered = game.invitations.filter(is_declined=False)
-        for invitee in list(unanswered.filter(by=user).values_list("user", flat=True)):
-            unanswered.filter(user=invitee).delete()
-            if not game.seats.filter(user=invitee).exists():
-                tell_of_change(game, Change.INVITATION_WITHDRAWN, user.pk, invitee)
-            lobby.announce_to([lobby.group_of(game_id), lobby.group_of_user(invitee)])
+        for invitation in unanswered.filter(by=user):
+            invitations.take_back(game, invitation, user.pk)
         if game.seats.filter(user=user).exists():
             unanswered.filter(user=user).delete()
             lobby.leave(game_id, user)
-        elif unanswered.filter(user=user).exists():
-            invitations.decline(game_id, user)
+        for invitation in unanswered.filter(user=user):
+            invitations.turn_down(game, invitation)
