@@ -1,6 +1,6 @@
 """Bots choose an action from what one seat may know: never from the state, or the game's dice."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -26,13 +26,18 @@ _DECISIONS: Mapping[Step, Callable[[Outlook], Action]] = {
 }
 
 
+def has_to_think(level: str, legal: Sequence[Action]) -> bool:
+    """If not, the bot takes any of the legal actions, and looks at nothing else."""
+    return level != "random" and len(legal) > 1
+
+
 def choose(level: str, ruleset: Ruleset[Any], view: View, memory: Memory, rng: Random) -> Action:
     """One of `view.legal`. Nothing is kept between calls: equal arguments give an equal choice."""
     if level not in LEVELS:
         raise ValueError(f"There is no bot level {level!r}")
     if not view.legal:
         raise ValueError("This seat has no decision to make")
-    if level == "random" or len(view.legal) == 1:
+    if not has_to_think(level, view.legal):
         return rng.choice(view.legal)
     knowledge = knowledge_of(ruleset.name, ruleset.box(view.options))
     outlook = Outlook(ruleset, knowledge, THINKERS[level], view, memory, rng)

@@ -3,12 +3,17 @@
 import time
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cache
 from random import Random
+from typing import Any
 
 from games import bots
 from games.engine import rulesets
+from games.engine.actions import Action
 from games.engine.chance import Chance
 from games.engine.record import FORMAT, Record
+from games.engine.ruleset import Ruleset
+from games.engine.state import State
 
 
 @dataclass(frozen=True)
@@ -39,7 +44,7 @@ class Match:
         """A game depends on the seed and its number alone, so any process may play it."""
         ruleset = rulesets.named(self.ruleset)
         chance = Chance.repeatable(ruleset, f"{self.seed} {number}", self.options)
-        layout = chance.layout()
+        layout, dice = chance.layout(), cache(chance.roll)
         seats = self.seats(number)
         level_of = dict(zip(seats, self.levels, strict=True))
         rng_of = {seat: Random(f"{self.seed} {number} {seat}") for seat in seats}
@@ -49,13 +54,11 @@ class Match:
         actions = []
         while not state.result:
             seat = state.seat
-            view, memory = ruleset.view(state, seat), ruleset.memory(state, seat)
-            began = time.process_time()
-            action = bots.choose(level_of[seat], ruleset, view, memory, rng_of[seat])
+            action, seconds = _decide(level_of[seat], ruleset, state, rng_of[seat])
             if state.turn and seat == state.active:
-                spent[seat][state.turn] += time.process_time() - began
+                spent[seat][state.turn] += seconds
             actions.append(str(action))
-            state, _events = ruleset.apply(state, seat, action, chance.roll)
+            state, _events = ruleset.apply(state, seat, action, dice)
 
         winners = state.result.winners
         return Outcome(
@@ -67,10 +70,20 @@ class Match:
                 names=[f"{level_of[seat]} bot" for seat in state.seats],
                 options=list(self.options),
                 layout={hex: str(tile) for hex, tile in layout.items()},
-                dice=[chance.roll(index).face for index in range(state.rolls)],
+                dice=[dice(index).face for index in range(state.rolls)],
                 actions=actions,
             ),
             wins=tuple((seat in winners) / len(winners) for seat in seats),
             scores=tuple(state.result.scores[seat - 1] for seat in seats),
             turn_seconds=tuple(tuple(spent[seat].values()) for seat in seats),
         )
+
+
+def _decide(level: str, ruleset: Ruleset[Any], state: State, rng: Random) -> tuple[Action, float]:
+    """The bot's action, and the processor time that it thought for."""
+    # A view and a memory cost as much as playing the action, so none is made to go unread.
+    if not bots.has_to_think(level, state.choices):
+        return rng.choice(state.choices), 0
+    view, memory = ruleset.view(state, state.seat), ruleset.memory(state, state.seat)
+    began = time.process_time()
+    return bots.choose(level, ruleset, view, memory, rng), time.process_time() - began

@@ -1,5 +1,7 @@
 """What a seat can do. `str(action)` is its notation; `notation.parse` reads that back."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 from msgspec.structs import astuple
 
@@ -8,12 +10,17 @@ from games.engine.pieces import Explorer, Seat
 
 
 class Action(Struct, frozen=True, gc=False):
-    def __str__(self) -> str:
-        return " ".join([self.verb, *[str(word) for word in astuple(self) if word is not None]])
+    verb: ClassVar[str]
 
-    @property
-    def verb(self) -> str:
-        return type(self).__name__.lower()
+    def __init_subclass__(cls) -> None:
+        cls.verb = vars(cls).get("verb", cls.__name__.lower())
+
+    def __str__(self) -> str:
+        text = self.verb
+        for word in astuple(self):
+            if word is not None:
+                text = f"{text} {word}"
+        return text
 
 
 class Place(Action, frozen=True):
@@ -32,12 +39,10 @@ class Move(Action, frozen=True):
 
 
 class Embark(Action, frozen=True):
+    verb = "board"
+
     explorer: Explorer
     target: Hex
-
-    @property
-    def verb(self) -> str:
-        return "board"
 
 
 class Jump(Action, frozen=True):

@@ -56,9 +56,10 @@ class Box:
         return tuple(tile for _hexes, heap in self.heaps for tile in heap)
 
     @cached_property
-    def hand_backs(self) -> tuple[str, ...]:
+    def hand_backs(self) -> Mapping[str, Kept]:
         """Those that go to the sinker's hand, and do not act at once."""
-        return tuple(back for back, does in self.effects.items() if isinstance(does, Kept))
+        kept = {back: does for back, does in self.effects.items() if isinstance(does, Kept)}
+        return MappingProxyType(kept)
 
     @cached_property
     def steerable(self) -> tuple[str, ...]:

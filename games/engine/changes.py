@@ -4,6 +4,7 @@ These decide nothing: the rulesets say when each one happens.
 """
 
 from collections.abc import Collection, Mapping
+from functools import cache
 from typing import TypeVar, cast
 
 from msgspec.structs import replace
@@ -17,6 +18,9 @@ from games.engine.state import StateT
 from games.engine.survey import afoot, creatures_on
 
 T = TypeVar("T")
+
+# Looking one up is several times as quick as making it.
+_creature = cache(Creature)
 
 
 def without_keys(mapping: Mapping[str, T], *keys: str) -> dict[str, T]:
@@ -110,18 +114,18 @@ def sink_ship(state: StateT, hex: Hex, cause: str, events: Events) -> StateT:
 
 def add_creature(state: StateT, kind: str, hex: Hex, events: Events) -> StateT:
     events.append(told.CreatureAppeared(kind, hex))
-    return replace(state, creatures=(*state.creatures, Creature(kind, hex)))
+    return replace(state, creatures=(*state.creatures, _creature(kind, hex)))
 
 
 def move_creature(state: StateT, kind: str, origin: Hex, target: Hex, events: Events) -> StateT:
     events.append(told.CreatureMoved(kind, origin, target))
-    others = without_one(state.creatures, Creature(kind, origin))
-    return replace(state, creatures=(*others, Creature(kind, target)))
+    others = without_one(state.creatures, _creature(kind, origin))
+    return replace(state, creatures=(*others, _creature(kind, target)))
 
 
 def remove_creature(state: StateT, kind: str, hex: Hex, cause: str, events: Events) -> StateT:
     events.append(told.CreatureRemoved(kind, hex, cause))
-    return replace(state, creatures=without_one(state.creatures, Creature(kind, hex)))
+    return replace(state, creatures=without_one(state.creatures, _creature(kind, hex)))
 
 
 def sink_tile(state: StateT, hex: Hex, sinker: Seat | None, events: Events) -> StateT:

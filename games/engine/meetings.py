@@ -18,15 +18,16 @@ Meet = Callable[[StateT, Hex, Events], StateT]
 
 def species_on(state: State, hex: Hex) -> list[str]:
     """Each kind of creature in a hex, once, in the order in which they attack."""
-    present = [kind for kind, at in state.creatures if at == hex]
-    return present and [kind for kind in state.box.species if kind in present]
+    present = [creature.kind for creature in state.creatures if creature.hex == hex]
+    return [kind for kind in state.box.species if kind in present] if len(present) > 1 else present
 
 
 def stops_on(table: Table, species: Species, hex: Hex) -> bool:
     """Whether such a creature finds something to attack, or to protect, in this sea hex."""
     if hex in table.ships and species.sinks_ship(is_manned=bool(table.ships[hex])):
         return True
-    return species.seeks_swimmers and bool(dolphins.unprotected_on(table, hex))
+    is_occupied = hex in table.explorers.values()
+    return is_occupied and species.seeks_swimmers and bool(dolphins.unprotected_on(table, hex))
 
 
 def wrecker(state: State, hex: Hex, present: list[str]) -> str | None:

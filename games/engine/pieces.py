@@ -14,7 +14,6 @@ Explorer = str
 """A colour and the order of placing, such as ``"red1"``. Escape's Atlanteans are explorers too."""
 
 COLOURS = ("red", "blue", "green", "yellow", "white", "orange")
-CREATURES = ("shark", "whale", "serpent", "octopus", "monster", "dolphin")
 SHIP_ROOM = 3
 
 DOLPHIN, SHIP, STARFISH = "dolphin", "ship", "starfish"

@@ -103,7 +103,8 @@ def _tidy(value: object, depth: int, *, is_name: bool = False) -> object:
         case dict():
             items = ((_tidy_text(key), item) for key, item in value.items())
             return {key: _tidy(item, depth - 1, is_name=key == "names") for key, item in items}
-    return value
+        case _:
+            return value
 
 
 def _tidy_text(text: str, *, is_name: bool = False) -> str:

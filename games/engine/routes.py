@@ -31,7 +31,8 @@ def _subject_of(action: Action, *, after: bool = False) -> str | None:
             return f"steer {creature} {target if after else origin}"
         case Play(back, str(origin)):
             return f"play {back} {origin}"
-    return None
+        case _:
+            return None
 
 
 def routes(rules: Ruleset[Any], view: View, subject: str) -> list[Route]:

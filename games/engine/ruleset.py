@@ -12,8 +12,8 @@ from games.engine.actions import Action, Done, Resign
 from games.engine.box import Box
 from games.engine.errors import BadTable, _
 from games.engine.events import Events, GameEnded, Resigned
-from games.engine.hexes import BoardMap, Hex
-from games.engine.pieces import Explorer, Layout, Roll, Seat, Tile
+from games.engine.hexes import BoardMap
+from games.engine.pieces import Explorer, Layout, Roll, Seat
 from games.engine.position import Position
 from games.engine.state import Result, StateT, Step, View
 
@@ -52,18 +52,6 @@ class Ruleset(ABC, Generic[StateT]):
     @abstractmethod
     def box(self, options: Collection[str]) -> Box:
         """What a table with these options plays with. The same options give the same object."""
-
-    @property
-    def heaps(self) -> Sequence[tuple[Sequence[Hex], Sequence[Tile]]]:
-        return self.box(()).heaps
-
-    @property
-    def rolls(self) -> tuple[Roll, ...]:
-        return self.box(()).rolls
-
-    @property
-    def tiles(self) -> tuple[Tile, ...]:
-        return self.box(()).tiles
 
     def check_table(self, players: int, options: Collection[str]) -> None:
         """Raise `BadTable` unless this game can be played so."""

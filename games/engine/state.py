@@ -46,7 +46,7 @@ class Interruption(Struct, frozen=True):
     """Who has just lost the dolphin that is being passed on."""
 
 
-class Table(Struct, frozen=True, kw_only=True):
+class Table(Struct, frozen=True, kw_only=True, gc=False):
     """What anybody standing by the table can see. Nothing secret may be added here."""
 
     colours: tuple[tuple[str, ...], ...]

@@ -1,7 +1,6 @@
 """Questions about the table that both games ask."""
 
 from collections.abc import Iterable
-from itertools import filterfalse
 from sys import intern
 
 from games.engine import repertoire
@@ -48,18 +47,18 @@ def vacant_sea(table: Table) -> list[Hex]:
     """The sea hexes that hold no piece at all."""
     creatures = [creature.hex for creature in table.creatures]
     taken = {*table.tiles, *table.ships, *table.explorers.values(), *creatures}
-    return list(filterfalse(taken.__contains__, HEXES))
+    return [hex for hex in HEXES if hex not in taken]
 
 
 def open_sails(table: Table, ships: Iterable[Hex]) -> list[Sail]:
     """From each of these hexes to each adjacent sea hex that has no ship."""
-    tiles, taken = table.tiles, table.ships
-    found = []
-    for ship in ships:
-        for target, sail in repertoire.sails(ship):
-            if target not in tiles and target not in taken:
-                found.append(sail)
-    return found
+    tiles, taken, sails = table.tiles, table.ships, repertoire.SAILS
+    return [
+        sail
+        for ship in ships
+        for target, sail in sails[ship]
+        if target not in tiles and target not in taken
+    ]
 
 
 def open_swims(table: Table, swimmer: Explorer) -> list[Move]:
@@ -90,7 +89,8 @@ def ships_of(table: Table, seat: Seat) -> list[Hex]:
         hex
         for hex, crew in table.ships.items()
         # Only a crew that the seat shares with others needs counting.
-        if own.issuperset(crew) or (not own.isdisjoint(crew) and is_captain(table, seat, hex))
+        if not crew
+        or (not own.isdisjoint(crew) and (own.issuperset(crew) or is_captain(table, seat, hex)))
     ]
 
 

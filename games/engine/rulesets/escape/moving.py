@@ -107,4 +107,5 @@ def explain(state: EscapeState, action: Action) -> Violation:
             if isinstance(action, Move) and action.target in state.tiles:
                 return TileFull(hex=action.target)
             return violations.SwimSpent(explorer=action.explorer)
-    return explaining.wrong_step(state, action)
+        case _:
+            return explaining.wrong_step(state, action)

@@ -1,6 +1,6 @@
 """Set-up: in seat order, one at a time, each places an Atlantean on a tile with room."""
 
-from games.engine import changes, explaining, turns
+from games.engine import changes, explaining, repertoire, turns
 from games.engine.actions import Action, Place
 from games.engine.events import Events
 from games.engine.rulesets.escape import violations
@@ -11,8 +11,8 @@ from games.engine.violations import NoTile, TileFull, Violation
 
 
 def choices(state: EscapeState) -> list[Action]:
-    full = full_tiles(state)
-    return [Place(None, None, hex) for hex in state.tiles if hex not in full]
+    full, places = full_tiles(state), repertoire.place(None, None)
+    return [places[hex] for hex in state.tiles if hex not in full]
 
 
 def perform(state: EscapeState, action: Place, events: Events) -> EscapeState:

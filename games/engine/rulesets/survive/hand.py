@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from games.engine import changes, explaining, repertoire, turns
 from games.engine.actions import Action, Play
-from games.engine.effects import Kept, Repels, Ride, Summons
+from games.engine.effects import Repels, Ride, Summons
 from games.engine.events import Events, TilePlayed
 from games.engine.pieces import Creature
 from games.engine.rulesets.survive import riding, violations
@@ -24,32 +24,23 @@ def may_play(state: SurviveState) -> bool:
 
 def plays(state: SurviveState) -> list[Action]:
     found: list[Action] = []
+    to_vacant_sea = None
     for back in sorted({tile.back for tile in state.hands[state.seat]}):
-        match effect := _effect_of(state, back):
-            case Ride():
-                if riding.first_hexes(state, effect):
-                    found.append(Play(back))
-            case Summons(creature):
-                origins = hexes_with(state, creature)
-                vacant = origins and vacant_sea(state)
-                for origin in origins:
-                    found += map(repertoire.summons(back, origin), vacant)
-            case Repels():
-                pass
-            case _:
-                assert_never(effect)
+        effect = state.box.hand_backs[back]
+        if isinstance(effect, Summons):
+            for origin in hexes_with(state, effect.creature):
+                to_vacant_sea = to_vacant_sea or repertoire.aimed_at(vacant_sea(state))
+                found += to_vacant_sea(repertoire.summons(back, origin))
+        elif isinstance(effect, Ride):
+            found += [Play(back)] if any(riding.first_hexes(state, effect)) else []
+        elif not isinstance(effect, Repels):
+            assert_never(effect)
     return found
-
-
-def _effect_of(state: SurviveState, back: str) -> Kept:
-    effect = state.box.effects[back]
-    assert isinstance(effect, Kept), "no other tile enters a hand"
-    return effect
 
 
 def play(state: SurviveState, action: Play, events: Events) -> SurviveState:
     state = replace(discard(state, action.back, events), tile_turn=state.turn)
-    match effect := _effect_of(state, action.back):
+    match effect := state.box.hand_backs[action.back]:
         case Ride(hexes=hexes):
             return replace(state, step=Step.RIDE, occasion=action.back, points=hexes)
         case Summons(creature):
@@ -83,7 +74,7 @@ def explain(state: SurviveState, action: Play) -> Violation:
         return violations.TileBeforeMoving()
     if not holds(state, back):
         return violations.NotInHand(back=back)
-    match effect := _effect_of(state, back):
+    match effect := state.box.hand_backs[back]:
         case Ride():
             refusal = violations.RideComesAfter if action.origin else violations.NothingToRide
             return refusal(back=back)

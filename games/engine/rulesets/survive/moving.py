@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from games.engine import changes, dolphins, explaining, repertoire, turns
 from games.engine.actions import DONE, Action, Embark, Jump, Land, Move, Play, Sail
 from games.engine.events import Events
-from games.engine.hexes import AROUND, Hex
+from games.engine.hexes import AROUND
 from games.engine.pieces import Explorer
 from games.engine.rulesets.survive import hand, violations
 from games.engine.rulesets.survive.attacks import meet
@@ -27,7 +27,9 @@ def choices(state: SurviveState) -> list[Action]:
         return []
     moves = _moves(state)
     if hand.may_play(state):
-        return [*hand.plays(state), *moves, DONE]
+        plays = hand.plays(state)
+        plays += [*moves, DONE]
+        return plays
     if moves:
         moves.append(DONE)
     return moves
@@ -38,7 +40,7 @@ def _moves(state: SurviveState) -> list[Action]:
     own = explorers_of(state, state.seat)
     if not own:
         return []
-    explorers, tiles, ships = state.explorers, state.tiles, state.ships
+    explorers, tiles, ships, spent = state.explorers, state.tiles, state.ships, state.spent
     berths, landings = ships_with_room(state), state.box.board.landings
     moves: list[Action] = []
     for explorer in own:
@@ -46,17 +48,19 @@ def _moves(state: SurviveState) -> list[Action]:
         if here in tiles:
             # Nobody returns to a tile, so one who stands on it still has its sea move.
             moves += repertoire.moves(explorer, here)
-            if not berths.isdisjoint(AROUND[here]):
-                moves += _boardings(explorer, here, berths)
+            for ship in AROUND[here]:
+                if ship in berths:
+                    moves.append(Embark(explorer, ship))
         elif here in ships and explorer in ships[here]:
             # From a ship, only jumping overboard is a sea move.
-            if not berths.isdisjoint(AROUND[here]):
-                moves += _boardings(explorer, here, berths)
+            for ship in AROUND[here]:
+                if ship in berths:
+                    moves.append(Embark(explorer, ship))
             if here in landings:
                 moves.append(Land(explorer))
-            if explorer not in state.spent:
+            if explorer not in spent:
                 moves.append(Jump(explorer))
-        elif explorer not in state.spent:
+        elif explorer not in spent:
             # Whatever a swimmer does is its sea move.
             for move in repertoire.moves(explorer, here):
                 if move.target not in tiles:
@@ -69,35 +73,30 @@ def _moves(state: SurviveState) -> list[Action]:
     return moves
 
 
-def _boardings(explorer: Explorer, here: Hex, berths: set[Hex]) -> list[Action]:
-    return [Embark(explorer, hex) for hex in AROUND[here] if hex in berths]
-
-
 def perform(
     state: SurviveState, action: Play | Sail | Move | Embark | Jump | Land, events: Events
 ) -> SurviveState:
     if isinstance(action, Play):
         return hand.play(state, action, events)
-    state = replace(state, points=state.points - 1)
     if isinstance(action, Sail):
         state = changes.sail(state, action.origin, action.target, events)
-        return meet(state, action.target, events)
+        return meet(replace(state, points=state.points - 1), action.target, events)
 
     explorer = action.explorer
-    if _is_sea_move(state, action):
-        state = replace(state, spent=state.spent | {explorer})
-    match action:
-        case Move():
-            state = dolphins.move(state, explorer, action.target, events)
-        case Embark():
-            state = dolphins.leave_water(state, explorer, events)
-            state = changes.board(state, explorer, action.target, events)
-        case Jump():
-            state = changes.jump(state, explorer, events)
-        case Land():
-            return _land(state, explorer, events)
-        case _:
-            assert_never(action)
+    spent = state.spent | {explorer} if _is_sea_move(state, action) else state.spent
+    state = replace(state, points=state.points - 1, spent=spent)
+    # Not a `match`, whose class patterns cost several times as much.
+    if isinstance(action, Move):
+        state = dolphins.move(state, explorer, action.target, events)
+    elif isinstance(action, Embark):
+        state = dolphins.leave_water(state, explorer, events)
+        state = changes.board(state, explorer, action.target, events)
+    elif isinstance(action, Jump):
+        state = changes.jump(state, explorer, events)
+    elif isinstance(action, Land):
+        return _land(state, explorer, events)
+    else:
+        assert_never(action)
     return meet(state, state.explorers[explorer], events)
 
 
@@ -126,4 +125,5 @@ def explain(state: SurviveState, action: Action) -> Violation:
         case Move() | Embark() | Jump() | Land():
             spent = violations.SeaMoveSpent(explorer=action.explorer)
             return explaining.cannot_go(state, action, state.box.board.landings) or spent
-    return explaining.wrong_step(state, action)
+        case _:
+            return explaining.wrong_step(state, action)

@@ -19,10 +19,11 @@ from games.engine.violations import NoTile, TileFull, Violation
 def choices(state: SurviveState) -> list[Action]:
     colours = state.colours[state.seat - 1]
     tiles = _tiles_to_share(state) or _tiles_with_room(state)
+    on_tiles = repertoire.aimed_at(tiles)
     places: list[Action] = []
     for colour in colours:
         for value in dict.fromkeys(state.reserves[colour]):
-            places += map(repertoire.place(colour if len(colours) > 1 else None, value), tiles)
+            places += on_tiles(repertoire.place(colour if len(colours) > 1 else None, value))
     return places
 
 
@@ -37,7 +38,7 @@ def _tiles_with_room(state: SurviveState) -> list[Hex]:
 
 def _tiles_to_share(state: SurviveState) -> list[Hex]:
     """Six seats have 42 explorers for 40 tiles, so the last two join another colour."""
-    if state.players < 6 or len(state.queue) > 1:
+    if len(state.queue) > 1 or state.players < 6:
         return []
     own = {state.explorers[explorer] for explorer in explorers_of(state, state.seat)}
     taken = set(state.explorers.values())

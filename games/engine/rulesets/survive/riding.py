@@ -1,6 +1,6 @@
 """A dolphin carries one swimmer, or the wind one ship, up to three hexes for no points."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -17,14 +17,16 @@ from games.engine.survey import explorers_of, is_swimming, open_sails, open_swim
 from games.engine.violations import Violation
 
 
-def first_hexes(state: SurviveState, ride: Ride) -> Sequence[Action]:
+def first_hexes(state: SurviveState, ride: Ride) -> Iterator[Action]:
+    """One piece at a time, since a hand only asks whether there is any."""
     match ride.carries:
         case "ship":
-            return open_sails(state, ships_of(state, state.seat))
+            for ship in ships_of(state, state.seat):
+                yield from open_sails(state, [ship])
         case "swimmer":
-            own = explorers_of(state, state.seat)
-            swimmers = [name for name in own if is_swimming(state, name)]
-            return [move for swimmer in swimmers for move in open_swims(state, swimmer)]
+            for name in explorers_of(state, state.seat):
+                if is_swimming(state, name):
+                    yield from open_swims(state, name)
         case _:
             assert_never(ride.carries)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 
 from games.engine.guessing import Unseen
-from games.engine.pieces import COLOUR_OF, Explorer, Seat, Tile, owner
+from games.engine.pieces import COLOUR_OF, Explorer, Seat, Tile, explorers_in
 from games.engine.ruleset import Memory
 from games.engine.rulesets.survive.box import SurviveBox
 from games.engine.rulesets.survive.state import SurviveState, SurviveView
@@ -12,8 +12,8 @@ from games.engine.state import Step, View, recast
 
 
 def own_values(state: SurviveState, seat: Seat | None) -> Memory:
-    players = state.players
-    return {name: value for name, value in state.values.items() if owner(name, players) == seat}
+    own = explorers_in(state.colours[seat - 1]) if seat else ()
+    return {name: value for name, value in state.values.items() if name in own}
 
 
 def view(state: SurviveState, viewer: Seat | None) -> SurviveView:

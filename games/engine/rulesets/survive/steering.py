@@ -27,15 +27,15 @@ def choices(state: SurviveState) -> list[Action]:
     return [*moves, DONE] if moves else []
 
 
-def _first_moves(state: SurviveState) -> list[Steer]:
+def _first_moves(state: SurviveState) -> list[Action]:
     assert state.roll is not None
-    moves: list[Steer] = []
+    moves: list[Action] = []
     for kind in state.box.moved_by(state.roll):
         origins = _empty_ships(state) if kind == SHIP else hexes_with(state, kind)
         if state.roll.dive:
-            vacant = vacant_sea(state)
+            to_vacant_sea = repertoire.aimed_at(vacant_sea(state))
             for origin in origins:
-                moves += map(repertoire.dives(kind, origin), vacant)
+                moves += to_vacant_sea(repertoire.dives(kind, origin))
         else:
             moves += _steps(state, kind, origins)
         if kind == DOLPHIN:
@@ -43,7 +43,7 @@ def _first_moves(state: SurviveState) -> list[Steer]:
     return moves
 
 
-def _steps(state: SurviveState, kind: str, origins: list[Hex]) -> list[Steer]:
+def _steps(state: SurviveState, kind: str, origins: list[Hex]) -> list[Action]:
     barred = {*state.tiles, *state.ships} if kind == SHIP else state.tiles
     return [
         steer
