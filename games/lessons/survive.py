@@ -161,6 +161,28 @@ _EXERCISES = (
         solution=["play dolphin", "move red1 E2", "move red1 D2", "move red1 C2", "board red1 C2"],
     ),
     Exercise(
+        title=_("Dolphins and dive dice"),
+        teaching=_(
+            "Some tables play with this option. Dolphins then stay on the board, and each protects "
+            "one swimmer. Two dice say what moves and how far, and a starfish lets you choose."
+        ),
+        goal=_("You rolled a starfish and a 2. Steer the dolphin to your swimmer on E3."),
+        praise=_("No shark or serpent can touch your swimmer now, unless the dolphin is led away."),
+        nudge=_("Your swimmer is still in danger. Take up the dolphin on C2, and bring it to E3."),
+        options=["dolphins_and_dive_dice"],
+        position=Position(
+            step="creature",
+            roll="starfish 2",
+            tiles=island(_RULES, sunk=["D5", "E4", "F3"]),
+            explorers={"red1": "E3", **_INLAND},
+            values={"red1": 6},
+            creatures=["shark E4", "shark F3", "dolphin C2", *_SERPENTS],
+        ),
+        spotlight="E3",
+        is_met=lambda state: "red1" in state.protected,
+        solution=["steer dolphin C2 D3", "steer dolphin D3 E3"],
+    ),
+    Exercise(
         title=_("The volcano"),
         teaching=_(
             "One mountain hides the volcano, which ends the game at once. Only one is left, and "

@@ -106,7 +106,7 @@ class Rulebook:
     def option_rows(self) -> list[Option]:
         return [self.wording.options[name] for name in self.ruleset.options]
 
-    def _rows_for(self, backs: Sequence[str]) -> list[BackRow]:
+    def _rows_for(self, backs: Collection[str]) -> list[BackRow]:
         counts = Counter(self.box.tiles)
         return [
             BackRow(

@@ -118,7 +118,8 @@ def test_every_order_of_play_is_equally_likely_even_with_two_equal_seeds():
 
 
 SCRIPT = example_in("fairness.md", "python")
-# As the first release printed it. People have saved it, so it must pass every later record.
+# As the first release printed it. People have saved it, so it must pass every later record
+# whose dice it knows.
 FIRST_SCRIPT = (ROOT / "tests/fixtures/first_check_script.txt").read_text()
 
 
@@ -135,8 +136,16 @@ def test_the_script_in_the_manual_agrees_with_a_fair_game(path, tmp_path):
     assert (done.returncode, done.stderr) == (0, "")
 
 
-def test_the_script_in_the_manual_finds_a_changed_secret_tile_or_roll(tmp_path):
-    record = json.loads(FINISHED[-1].read_text())
+@pytest.mark.parametrize("path", FINISHED, ids=lambda path: path.stem)
+def test_the_first_script_agrees_with_every_fair_game_without_dive_dice(path, tmp_path):
+    record = json.loads(path.read_text())
+    done = run_the_manuals_script(record, record["fairness"]["commitment"], tmp_path, FIRST_SCRIPT)
+    assert done.returncode == ("dolphins_and_dive_dice" in record.get("options", ()))
+
+
+@pytest.mark.parametrize("name", ["survive-undo-and-notes-finished", "survive-dive-dice-finished"])
+def test_the_script_in_the_manual_finds_a_changed_secret_tile_or_roll(name, tmp_path):
+    record = json.loads((ROOT / f"tests/fixtures/records/{name}.json").read_text())
     promised, layout = record["fairness"]["commitment"], record["layout"]
     turned_round = dict(zip(layout, reversed(layout.values()), strict=True))
     for change, complaint in [

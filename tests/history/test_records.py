@@ -66,6 +66,25 @@ def test_an_export_replays_to_the_same_result_and_survives_an_import(client, tmp
     assert client.get(reverse("games:record", args=[game.pk])).text == exported
 
 
+def test_a_game_with_dive_dice_rolls_them_and_proves_its_draw(client, tmp_path):
+    game = start_game(seed=1, options=["dolphins_and_dive_dice"], rules_version=2)
+    play_until(game)
+    record = json.loads(exported := run("export_game", game.pk))
+    assert {face.split()[0] for face in record["dice"]} >= {"dolphin", "ship", "starfish"}
+    assert verifying.first_fault(game) is None
+    assert "every tile and roll is as drawn" in fairness_page(client, game)
+    assert run_the_manuals_script(record, game.commitment, tmp_path).returncode == 0
+
+    copy = importing.import_record(convert_record(record), None)
+    assert run("export_game", copy.pk) == exported
+
+
+@pytest.mark.parametrize(("stated", "kept"), [(1, 1), (2, 2), (None, 2)])
+def test_an_import_keeps_its_version_of_the_rules_or_takes_the_newest(stated, kept):
+    game = importing.import_record(convert_record(BARE | {"rules_version": stated}), None)
+    assert record_of(game).rules_version == kept
+
+
 def test_a_running_game_has_no_export():
     with pytest.raises(CommandError, match="is not over"):
         run("export_game", start_game().pk)

@@ -9,6 +9,7 @@ from games.engine.rulesets import CURRENT
 from games.engine.rulesets.survive.box import STANDARD
 from games.engine.turns import IDLE_ROUNDS
 from games.rulebook.book import Chapter, Rulebook
+from games.rulebook.survive.dolphin_examples import DOLPHIN_EXAMPLES
 from games.rulebook.survive.examples import EXAMPLES
 
 
@@ -34,6 +35,7 @@ RULEBOOK = Rulebook(
         Chapter("end", _("The end")),
         Chapter("secrets", _("Who knows what")),
         Chapter("options", _("Table options")),
+        Chapter("dive-dice", _("Dolphins and dive dice")),
         Chapter("more-players", _("Five or six players")),
     ),
     effects={
@@ -71,7 +73,7 @@ RULEBOOK = Rulebook(
         "hand": _("Kept in secret, to help you or to repel an attack."),
         "end": _("Sudden, when the volcano turns up."),
     },
-    examples=EXAMPLES,
+    examples=EXAMPLES | DOLPHIN_EXAMPLES,
     facts={
         "usual": _supply(4),
         "larger_tables": (_supply(5), _supply(6)),
