@@ -22,6 +22,7 @@ def keep_seats_in_open_rematches(apps: Apps, schema_editor: BaseDatabaseSchemaEd
 
 class Migration(migrations.Migration):
     dependencies = [
+        ("games", "0015_news_of_other_things"),
         ("games", "0015_search"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
