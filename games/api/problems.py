@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from ninja import errors
 
+from accounts import tokens
 from accounts.allowances import TooManyRequests
 from games.api.replies import Problem, encode, respond
 from games.core import play
@@ -39,7 +40,8 @@ def explain(request: HttpRequest, error: Any) -> HttpResponse:
     """The reply to an exception. One that is our own fault is raised again, for Django to log."""
     match error:
         case errors.AuthenticationError():
-            message = _("Send a valid token, in the header “Authorization: Bearer TOKEN”.")
+            advice = _("Send a valid token, in the header “Authorization: Bearer TOKEN”.")
+            message = tokens.suspension_of_bearer(request) or advice
             response = respond(Problem("bad_token", message), 401)
             response["WWW-Authenticate"] = "Bearer"
             return response

@@ -43,6 +43,10 @@ def _of_record(error: BadRecord, data: bytes) -> tuple[str, str]:
     if "byte" in details:
         problem = _("This record was saved in a way that has garbled some of its letters.")
         return problem, _("Save it as UTF-8, or download it again.")
+    if "text" in details:
+        return _("This record holds a character that does not belong in it."), _undo_changes()
+    if "key" in details:
+        return _("This record has the part “{key}” twice.").format(**details), _undo_changes()
     if details.get("format") == FORMAT:
         return _("This record is in a format that this site does not know."), _ask_for_upgrade()
     if isinstance(cause, msgspec.ValidationError):

@@ -14,11 +14,10 @@ from accounts.views import signed_in_user
 from games.core.models import Game
 from games.engine.errors import BadRecord
 from games.engine.record import read_record, write_record
-from games.history import importing
+from games.history import import_errors, importing
 from games.history.access import ReplayAccess, admitted
 from games.history.forms import UploadForm
 from games.history.records import NotOver, check_of, record_of
-from games.wording.errors import say
 
 UPLOADS = Allowance("uploads", most=30, seconds=3600)
 
@@ -51,10 +50,11 @@ def upload(request: HttpRequest) -> HttpResponse:
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
     if form.is_valid():
         UPLOADS.spend(user.pk)
+        data = form.cleaned_data["file"].read()
         try:
-            game = importing.import_record(read_record(form.cleaned_data["file"].read()), user)
+            game = importing.import_record(read_record(data), user)
         except BadRecord as error:
-            form.add_error("file", say(error))
+            form.add_error("file", import_errors.explain(error, data))
         except importing.TooManyImports:
             text = _("You have imported {limit} games, which is the most that one person may.")
             form.add_error(None, text.format(limit=importing.MAX_IMPORTS))
