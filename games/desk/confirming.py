@@ -39,7 +39,13 @@ POWERS = {
         _("Pause"),
         _("Nobody can move, and the clocks stand still. Only an admin can end this pause."),
     ),
-    Deed.RESUME: Power(powers.resume, _("Resume"), _("Play and the clocks go on.")),
+    Deed.RESUME: Power(
+        powers.resume,
+        _("Resume"),
+        _(
+            "Play and the clocks go on. If an admin paused over the players’ own pause, theirs stays."
+        ),
+    ),
     Deed.EXTEND: Power(powers.extend, _("Extend a clock"), _("One seat gets more time.")),
     Deed.REPLACE: Power(
         powers.replace,

@@ -13,7 +13,7 @@ from accounts.models import User
 from games.core.locking import AccountGone, giving_way, locked
 from games.core.models import Game, Status
 from games.core.schedules import STEPS_AT_A_TIME, Claim, Schedule
-from games.invitations import services as invitations
+from games.invitations import lapses
 from games.lobby import services as lobby
 
 SCHEDULE = Schedule(User, "withdrawal_due", lease=timedelta(minutes=1))
@@ -21,13 +21,8 @@ SCHEDULE = Schedule(User, "withdrawal_due", lease=timedelta(minutes=1))
 
 def lobbies_of(user: User) -> QuerySet[Game]:
     """Those in which they sit, or have an unanswered invitation, or have sent one."""
-    unanswered = invitations.unanswered()
-    theirs = (
-        user.seats.order_by()
-        .values("game")
-        .union(unanswered.filter(user=user).values("game"))
-        .union(unanswered.filter(by=user).values("game"))
-    )
+    theirs = [*user.seats.filter(game__status=Status.LOBBY).values_list("game", flat=True)]
+    theirs += lapses.lobbies_with(user)
     return Game.objects.filter(pk__in=theirs, status=Status.LOBBY, is_shared=False).order_by("pk")
 
 
@@ -48,11 +43,6 @@ def _withdraw(game_id: int, user: User) -> None:
         user.refresh_from_db(fields=["is_active"])
         if user.is_active or game.status != Status.LOBBY:
             return
-        unanswered = game.invitations.filter(is_declined=False)
-        for invitation in unanswered.filter(by=user):
-            invitations.take_back(game, invitation, user.pk)
+        lapses.end_at(game, user)
         if game.seats.filter(user=user).exists():
-            unanswered.filter(user=user).delete()
             lobby.leave(game_id, user)
-        for invitation in unanswered.filter(user=user):
-            invitations.turn_down(game, invitation)

@@ -8,7 +8,7 @@ import argparse
 import os
 from datetime import timedelta
 from random import Random
-from time import perf_counter
+from time import perf_counter, process_time
 
 import django
 
@@ -20,9 +20,10 @@ ROUNDS = 4
 GAMES = "/admin/games/game/"
 
 
-def store(numbers, users, now):
-    """Game 0 is the newest. Lists read only the summary, so these games have no log."""
-    from games.core.models import Game, Seat
+def store(numbers, users, now, openings):
+    """Game 0 is the newest. Each log is only its first row, from which a card draws its board."""
+    from games.core.models import Action, Game, Seat
+    from games.search.models import TableNames
 
     rng = Random(numbers.start)
     games = []
@@ -46,6 +47,12 @@ def store(numbers, users, now):
             )
         )
     Game.objects.bulk_create(games, 2000)
+    TableNames.objects.bulk_create((TableNames(game=g, keys=g.name.lower()) for g in games), 2000)
+    rows = (
+        Action(game=g, seq=0, notation="start", outcome=openings[g.ruleset], created=g.created)
+        for g in games
+    )
+    Action.objects.bulk_create(rows, 2000)
     seats = []
     for number, game in zip(numbers, games, strict=True):
         first, second = rng.sample(users[1:], 2)
@@ -62,16 +69,16 @@ def switch(connection, database):
     connection.settings_dict["NAME"] = database
 
 
-def milliseconds(client, page, connection, databases):
+def milliseconds(client, page, connection, databases, clock):
     """The best of several for each. They take turns, so that a busy machine slows both alike."""
     times = {database: [] for database in databases}
     for database in databases * ROUNDS:
         switch(connection, database)
         # The first request also pays for connecting.
         for _ in range(2):
-            began = perf_counter()
+            began = clock()
             response = client.get(page)
-            times[database].append(1000 * (perf_counter() - began))
+            times[database].append(1000 * (clock() - began))
             assert response.status_code == 200, page
     return [min(taken) for taken in times.values()]
 
@@ -94,17 +101,18 @@ def print_plans(client, page, connection):
             print("  " + "\n    ".join(str(row[-1])[:130] for row in cursor.fetchall()))
 
 
-def measure(connection, with_plans):
+def measure(connection, with_plans, clock, sizes):
     from django.test import Client
     from django.utils import timezone
 
     from accounts.models import User
     from games.moderation.models import Report
+    from tests.tables import start_game
 
-    now = timezone.now()
+    now, (fewer, more) = timezone.now(), sizes
     users = [User.objects.create_superuser("ada")]
     users += User.objects.bulk_create(
-        User(username=f"p{n}", name_key=f"p{n}") for n in range(PLAYERS)
+        User(username=f"p{n}", name_key=f"p{n}", search_key=f"p{n}") for n in range(PLAYERS)
     )
     client = Client(SERVER_NAME="localhost")
     client.force_login(users[0])
@@ -114,6 +122,9 @@ def measure(connection, with_plans):
         "all games": GAMES,
         "last page": f"{GAMES}?p=20",
         "by player": f"{GAMES}?q=ada",
+        "by a rare name": f"{GAMES}?q=ble+4321",
+        "by a common name": f"{GAMES}?q=table",
+        "users by name": "/admin/accounts/user/?q=p123",
         "by status": f"{GAMES}?status__exact=running",
         "by a rare status": f"{GAMES}?status__exact=void",
         "by ruleset": f"{GAMES}?ruleset=escape",
@@ -122,7 +133,11 @@ def measure(connection, with_plans):
         "reported": f"{GAMES}?trouble=reported",
         "status page": f"{GAMES}status/",
     }
-    games = store(range(FEW), users, now)
+    openings = {
+        ruleset: start_game(users=users[1:3], ruleset=ruleset).actions.get().outcome
+        for ruleset in ("survive", "escape")
+    }
+    games = store(range(fewer), users, now, openings)
     Report.objects.bulk_create(Report(game=game) for game in games[-REPORTED:])
     analyze(connection)
     large = connection.settings_dict["NAME"]
@@ -130,11 +145,11 @@ def measure(connection, with_plans):
     switch(connection, large)
     connection.creation.clone_test_db("few", verbosity=0)
     try:
-        store(range(FEW, MANY), users, now)
+        store(range(fewer, more), users, now, openings)
         analyze(connection)
-        print(f"{connection.vendor:18}{FEW:>11,}{MANY:>11,}  ratio")
+        print(f"{connection.vendor:18}{fewer:>11,}{more:>11,}  ratio")
         for name, page in pages.items():
-            few, many = milliseconds(client, page, connection, [small, large])
+            few, many = milliseconds(client, page, connection, [small, large], clock)
             print(f"{name:18}{few:8.1f} ms{many:8.1f} ms{many / few:7.2f}", flush=True)
     finally:
         switch(connection, large)
@@ -146,6 +161,10 @@ def measure(connection, with_plans):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--plans", action="store_true", help="print each query's plan too")
+    parser.add_argument(
+        "--cpu", action="store_true", help="count processor time, which suits only SQLite"
+    )
+    parser.add_argument("--sizes", type=int, nargs=2, default=[FEW, MANY], metavar="GAMES")
     arguments = parser.parse_args()
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
@@ -154,7 +173,8 @@ def main():
     own_name = connection.settings_dict["NAME"]
     connection.creation.create_test_db(verbosity=0, serialize=False)
     try:
-        measure(connection, arguments.plans)
+        clock = process_time if arguments.cpu else perf_counter
+        measure(connection, arguments.plans, clock, arguments.sizes)
     finally:
         connection.creation.destroy_test_db(own_name, verbosity=0)
 

@@ -75,3 +75,34 @@ def test_a_moderator_shows_a_player_what_ate_their_ship(server, new_page):
     expect(ada.get_by_text("A whale sank it")).to_be_visible()
     ada.get_by_role("link", name=moment).click()
     expect(ada.get_by_text(wreck).first).to_be_visible()
+
+
+A_TABLE_WITH_AN_ADMIN = """
+from tests.accounts.factories import UserFactory
+from tests.tables import start_game
+
+UserFactory(username="root", is_staff=True, is_superuser=True)
+users = [UserFactory(username="ada"), UserFactory(username="bo")]
+print(start_game(users=users, name="Friday", seed=1).pk, users[0].pk)
+"""
+
+
+def test_a_suspension_reaches_the_pages_that_are_open(server, new_page):
+    game, subject = server.shell(A_TABLE_WITH_AN_ADMIN).split()
+    refused = ["403", "WebSocket"]
+    board = signed_in(new_page(390, expected_errors=refused), "ada", f"/games/{game}/")
+    expect(board.get_by_text("More", exact=True)).to_be_visible()
+    home = signed_in(new_page(expected_errors=refused), "ada", "/inbox/")
+    expect(home.get_by_role("heading", name="Inbox")).to_be_visible()
+
+    desk = signed_in(new_page(390), "root", f"/admin/games/auditentry/suspend/{subject}/")
+    expect(desk.get_by_role("listitem").filter(has_text="Friday")).to_contain_text("bot stands in")
+    assert fits(desk)
+    desk.get_by_label("Reason").fill("Insults in the chat")
+    desk.get_by_role("button", name="Suspend the account").click()
+
+    for page in (board, home):
+        expect(page.get_by_text("Insults in the chat")).to_be_visible()
+    assert fits(board)
+    board.get_by_role("button", name="Sign out of this browser").click()
+    expect(board.get_by_role("link", name="Sign in").first).to_be_visible()
