@@ -42,9 +42,7 @@ POWERS = {
     Deed.RESUME: Power(
         powers.resume,
         _("Resume"),
-        _(
-            "Play and the clocks go on. If an admin paused over the players’ own pause, theirs stays."
-        ),
+        _("Play and the clocks go on, unless an admin’s pause lies over the players’ own."),
     ),
     Deed.EXTEND: Power(powers.extend, _("Extend a clock"), _("One seat gets more time.")),
     Deed.REPLACE: Power(

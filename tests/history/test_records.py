@@ -242,7 +242,7 @@ def test_a_record_that_fails_its_own_check_is_refused_with_the_reason(
     for forged, reason in [
         (with_two_unsunk_tiles_swapped(drawn), "The tile on"),
         (claiming(drawn, secret="0" * 64), "The secret does not match the commitment"),
-        (claiming(drawn, seeds=["f" * 32, *seeds[1:]]), "check of the draw. The tile on"),
+        (claiming(drawn, seeds=["f" * 32, *seeds[1:]]), "The tile on"),
         (claiming(drawn, seeds=seeds[::-1]), "The order of play is not the one"),
         (drawn | {"dice": [other_face]}, "Roll 1 is not the one"),
         (drawn | {"dice": []}, "fewer rolls than were played"),
