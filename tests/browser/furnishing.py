@@ -58,6 +58,11 @@ def furnish():
     waiting = lobby.create(ada, Setup("Friday", "survive", 4, is_public=True, pace="live"))
     lobby.add_bot(waiting.pk, ada, "easy")
     invitations.invite(waiting, ada, di)
+    changed = lobby.create(bo, Setup("Monday", "survive", 4))
+    for person in (ada, di):
+        lobby.join(changed.pk, person, invite=changed.invite)
+    lobby.remove(changed.pk, bo, changed.seats.get(user=di).pk)
+    lobby.edit(changed.pk, bo, Setup("Monday", "escape", 4, pace="days"))
     shared, sofa = (
         lobby.create(ada, Setup(name, "survive", 2, is_shared=True)) for name in ["Kitchen", "Sofa"]
     )
@@ -89,6 +94,7 @@ def furnish():
         "new game": at("games:new"),
         "lobby": at("games:lobby", waiting.pk),
         "shared lobby": at("games:lobby", sofa.pk),
+        "new terms": at("games:lobby", changed.pk),
         "edit lobby": at("games:edit", waiting.pk),
         "survive": at("games:table", survive.pk),
         "escape": at("games:table", escape.pk),
@@ -119,6 +125,7 @@ def furnish():
     }
     stranger = {
         "invited": at("games:home"),
+        "removed": at("games:lobby", changed.pk),
         "spectating": at("games:table", survive.pk),
         "substitute": at("games:substitute", substitute),
     }

@@ -40,7 +40,7 @@ def test_lists_update_themselves_and_a_removed_player_is_told(new_page):
     expect(seats(ada)).to_contain_text("bo")
     expect(ada.get_by_role("button", name="Yes, cancel it")).to_be_visible()
     ada.get_by_role("button", name="Remove bo").click()
-    expect(bo.get_by_text("has been removed")).to_be_visible()
+    expect(bo.get_by_text("The host has removed you")).to_be_visible()
 
 
 def test_a_lobby_catches_up_after_the_server_restarts(new_page, server):
