@@ -38,7 +38,7 @@ class ChangeUserForm(DistinctName, UserChangeForm[User]):
             self.add_error(lost[-1], LAST_SUPERUSER)
 
 
-class SetPasswordForm(AdminPasswordChangeForm):
+class SetPasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
     user: User
 
     def clean(self) -> dict[str, Any] | None:

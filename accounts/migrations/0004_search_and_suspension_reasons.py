@@ -1,9 +1,11 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 from accounts import names
 
 
-def make_search_keys(apps, schema_editor):
+def make_search_keys(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     users = apps.get_model("accounts", "User").objects.using(schema_editor.connection.alias)
     found = list(users.only("username"))
     for user in found:

@@ -1,10 +1,12 @@
 import django.db.models.deletion
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 from accounts import names
 
 
-def index_tables(apps, schema_editor):
+def index_tables(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     alias = schema_editor.connection.alias
     games, seats = (apps.get_model("games", name).objects.using(alias) for name in ("Game", "Seat"))
     found = {game: {name} for game, name in games.values_list("pk", "name")}

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db.models import QuerySet
 
 from accounts import names
@@ -35,6 +37,6 @@ def played_by(games: QuerySet[Game], people: QuerySet[User]) -> QuerySet[Game]:
     return games.filter(pk__in=_sat_in_by(people))
 
 
-def _sat_in_by(people: QuerySet[User]) -> QuerySet[Seat, dict[str, int]]:
+def _sat_in_by(people: QuerySet[User]) -> QuerySet[Seat, Any]:
     now = Seat.objects.filter(user__in=people).order_by().values("game")
     return now.union(FormerSitter.objects.filter(user__in=people).values("seat__game"), all=True)

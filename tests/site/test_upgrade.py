@@ -21,11 +21,14 @@ from games.engine.proof import proof_of
 from games.history.records import record_of
 from games.core.models import Game
 from games.lobby import services as lobby
+from games.search.services import matching
 from tests.tables import play_until
 
 red = User.objects.get(username="red")
 assert red.check_password("correct horse battery")
 assert Session.objects.get().get_decoded()["_auth_user_id"] == str(red.pk)
+assert red in User.objects.partly_named("RÉ")
+assert [game.name for game in matching(Game.objects.all(), "UNNIN")] == ["running"]
 lobby.start(Game.objects.get(name="lobby").pk, red)
 for game in Game.objects.filter(name__in=["running", "live", "lobby"]):
     assert play_until(game).result
