@@ -12,10 +12,11 @@ from msgspec import Meta, Struct
 from accounts.models import User
 from games.core import snapshots
 from games.core.access import Visit
-from games.core.models import Game, Pace, Status
+from games.core.models import Game, Pace, Seat, Status
 from games.core.models.game import OnTimeout
 from games.core.snapshots import Snapshot
 from games.engine import events, state
+from games.lobby import terms
 from games.lobby.setups import DAYS, INCREMENTS, MINUTES
 
 if TYPE_CHECKING:
@@ -30,6 +31,8 @@ class Player(Struct):
     """Seats are drawn when the game starts."""
     name: str
     bot: str | None
+    must_agree: bool
+    """The host has changed the terms, and the game waits for this player to agree."""
 
 
 class Summary(Struct):
@@ -51,6 +54,8 @@ class Summary(Struct):
     allows_spectators: bool
     is_rated: bool
     is_shared: bool
+    terms: str
+    """A fingerprint of the settings, to send back when you join or agree."""
     status: Status
     is_paused: bool
     deadline: datetime | None
@@ -136,10 +141,11 @@ def summary(game: Game, user: User) -> Summary:
         allows_spectators=game.allows_spectators,
         is_rated=game.is_rated,
         is_shared=game.is_shared,
+        terms=terms.fingerprint(game),
         status=Status(game.status),
         is_paused=game.is_paused,
         deadline=game.deadline,
-        players=[Player(seat.number, seat.name, seat.bot or None) for seat in seats],
+        players=[_player(game, seat) for seat in seats],
         my_seat=mine.number if mine else None,
         to_act=game.to_act,
         seq=game.seq,
@@ -149,6 +155,11 @@ def summary(game: Game, user: User) -> Summary:
         commitment=game.commitment,
         secret=game.published_secret,
     )
+
+
+def _player(game: Game, seat: Seat) -> Player:
+    must_agree = not game.started and terms.must_agree(seat)
+    return Player(seat.number, seat.name, seat.bot or None, must_agree)
 
 
 def board(visit: Visit, snapshot: Snapshot) -> Board:

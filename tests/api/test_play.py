@@ -94,6 +94,18 @@ def test_events_reach_back_to_any_seq(ada, bo, ruleset):
         assert [entry["seq"] for entry in entries] == list(range(since + 1, game.seq + 1))
 
 
+def test_a_program_steers_what_the_dive_dice_rolled(ada, bo):
+    options = ["dolphins_and_dive_dice"]
+    game = start_game(users=[ada.user, bo.user], seed=1, options=options, rules_version=2)
+    play_until(game, lambda s: (s.seat, s.step) == (1, "creature") and s.roll.creature == "ship")
+    view = ada.get(f"/games/{game.pk}/view").json()["view"]
+    assert view["roll"][1] == "ship"
+    steer = next(action for action in view["legal"] if action.startswith("steer ship"))
+    reply = ada.post(f"/games/{game.pk}/actions", action=steer, seq=game.seq).json()
+    assert reply["entries"][0]["events"][0]["type"] == "Sailed"
+    assert ada.get(f"/games/{game.pk}").json()["rules_version"] == 2
+
+
 def all_told(program, game):
     """Everything that the API will say of a game's board, to the byte."""
     path = f"/games/{game.pk}"

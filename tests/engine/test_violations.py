@@ -160,18 +160,18 @@ EXAMPLES = [
         "TileBeforeMoving",
         "A tile must be played before the first move",
     ),
-    (moving, "play move-whale A5 A6", "NotInHand", "You hold no move-whale tile"),
+    (moving, "play move-whale A5 A6", "NotInHand", "You hold no “move-whale” tile"),
     (
         lambda: survive(roll="shark", shark="E3", blue1="E2", hands={2: "cancel-whale"}),
         "steer shark E3 E2, defend",
         "NotInHand",
-        "You hold no cancel-shark tile",
+        "You hold no “cancel-shark” tile",
     ),
     (
         moving,
         "play cancel-shark",
         "OnlyInDefence",
-        "A cancel-shark tile is played only to defend, on another's turn",
+        "A “cancel-shark” tile is played only to defend, on another's turn",
     ),
     (
         lambda: survive(hands={1: "wind"}),

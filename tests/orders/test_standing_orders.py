@@ -12,7 +12,8 @@ from games.orders import plans, standing_orders
 from games.orders import services as orders
 from games.orders.models import Orders
 from tests.accounts.factories import UserFactory
-from tests.composed import about_to_be_attacked, attack
+from tests.composed import about_to_be_attacked, attack, game_at
+from tests.engine.positions import survive
 from tests.tables import act, player, start_game, state_of
 
 pytestmark = pytest.mark.django_db
@@ -116,6 +117,17 @@ def test_a_slow_table_answers_an_attack_at_once(order, hand, answer):
     assert attack(game).now.state.step == "move"
     row = game.actions.get(seq=2)
     assert (row.seat, row.notation, row.actor) == (2, answer, Actor.STANDING_ORDER)
+
+
+@pytest.mark.parametrize(("defended", "answer"), [("blue1", "defend"), ("blue2", "allow")])
+def test_no_tile_is_spent_for_a_chosen_explorer_whom_a_dolphin_protects(defended, answer):
+    option, swimmers = "dolphins_and_dive_dice", {"blue1": "A5", "blue2": "A5 dolphin"}
+    pieces = {"shark": "A4", "dolphin": "A5", "hands": {2: "cancel-shark"}, **swimmers}
+    table = survive(options=option, roll="starfish 1", **pieces)
+    game = game_at(table, options=[option], pace=Pace.DAYS)
+    orders.set_defence(game.pk, player(game, 2), "only", [defended])
+    attack(game)
+    assert game.actions.get(seq=2).notation == answer
 
 
 @pytest.mark.parametrize(

@@ -45,11 +45,11 @@ class TileBeforeMoving(Violation):
 
 
 class NotInHand(Violation):
-    rule = _("You hold no {back} tile")
+    rule = _("You hold no “{back}” tile")
 
 
 class OnlyInDefence(Violation):
-    rule = _("A {back} tile is played only to defend, on another's turn")
+    rule = _("A “{back}” tile is played only to defend, on another's turn")
 
 
 class NothingToRide(Violation):
