@@ -7,6 +7,7 @@ import pytest
 from games.clocks import seating, votes
 from games.core.refusals import Refused
 from games.lobby import services as lobby
+from games.lobby import terms
 from tests.accounts.factories import UserFactory
 from tests.lobbies import open_lobby, table_setup
 from tests.races import at_once
@@ -58,6 +59,25 @@ def test_a_join_and_an_edit_never_leave_more_players_than_seats():
         assert len(refusals(joining(game), shrink)) == 1
         game.refresh_from_db()
         assert game.seats.count() <= game.size
+
+
+def test_a_join_and_an_edit_never_seat_anyone_on_terms_that_they_did_not_read():
+    for _ in range(ROUNDS):
+        game, bo = open_lobby(), UserFactory()
+        join = partial(joining(game, bo), shown=terms.fingerprint(game))
+        refused = refusals(join, partial(lobby.edit, game.pk, game.host, table_setup(pace="live")))
+        assert list(terms.asked(game)) == list(bo.seats.all())
+        assert len(refused) + bo.seats.count() == 1
+
+
+def test_an_agreement_and_a_further_edit_leave_the_player_asked():
+    for _ in range(ROUNDS):
+        game = open_lobby(others=[bo := UserFactory()])
+        lobby.edit(game.pk, game.host, table_setup(pace="days"))
+        game.refresh_from_db()
+        agree = partial(lobby.agree, game.pk, bo, terms.fingerprint(game))
+        refusals(agree, partial(lobby.edit, game.pk, game.host, table_setup(pace="live")))
+        assert [seat.user for seat in terms.asked(game)] == [bo]
 
 
 def test_a_double_tap_starts_a_game_once():
