@@ -1,6 +1,8 @@
 import pytest
 
 from games.core.models import Game, Seat
+from games.lobby import services as lobby
+from games.lobby.setups import Setup
 from tests.api.conftest import Program, problem
 
 TABLE = {"name": "Friday", "ruleset": "survive", "size": 3}
@@ -73,3 +75,20 @@ def test_new_games_have_an_allowance_of_their_own(ada, settings):
     ada.post("/games", **TABLE)
     assert problem(ada.post("/games", **TABLE)) == (429, "rate_limited")
     assert len(ada.get("/games").json()["games"]) == 1
+
+
+def test_a_program_is_asked_about_new_terms_and_cannot_agree_to_old_ones(ada, bo):
+    game = ada.post("/games", **TABLE, is_public=True).json()
+    path, late = f"/games/{game['id']}", Program()
+    bo.post(f"{path}/join", terms=game["terms"])
+    lobby.edit(game["id"], ada.user, Setup(**TABLE, is_public=True, is_rated=True))
+    refused = [
+        ada.post(f"{path}/start"),
+        bo.post(f"{path}/agree", terms=game["terms"]),
+        late.post(f"{path}/join", terms=game["terms"]),
+    ]
+    assert {problem(reply) for reply in refused} == {(409, "lobby_refused")}
+    [game] = bo.get("/games").json()["games"]
+    assert [player["must_agree"] for player in game["players"]] == [False, True]
+    bo.post(f"{path}/agree", terms=game["terms"])
+    assert ada.post(f"{path}/start").json()["status"] == "running"
