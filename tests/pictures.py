@@ -90,7 +90,9 @@ def legal_actions(page):
 def take_up_a_piece(page):
     """A ship, and the one with most aboard."""
     ships = [choice.split()[1] for choice in legal_actions(page) if choice.startswith("sail")]
-    hex = max(ships, key=lambda hex: page.locator(f"#h-{hex} [data-piece]").count())
+    marked = [hex for hex in ships if page.locator(f".can-pick[data-hex={hex}]").count()]
+    labels = {h: page.locator(f"[data-hex={h}]").get_attribute("aria-label") for h in marked}
+    hex = max(marked, key=lambda hex: labels[hex].count(","))
     tap(page, hex)
     if glance(page)["asking"]:
         press(page, f"sail {hex}")

@@ -4,9 +4,10 @@ import random
 
 import factory
 
+from games import bots
 from games.core import play, snapshots
 from games.core.locking import locked
-from games.core.models import Game, Seat
+from games.core.models import Actor, Game, Seat
 from tests.accounts.factories import UserFactory
 
 
@@ -73,6 +74,16 @@ def play_until(game, stop=lambda state: False, seed=0):
         snapshots.keep(game, now)
     game.refresh_from_db()
     return now.state
+
+
+def play_as_bots(game, stop, level):
+    """As `play_until`, but with some sense."""
+    rng = random.Random(0)
+    with play.appending(game.pk) as log:
+        while not ((state := log.now.state).result or stop(state)):
+            view, memory = log.now.view(state.seat), game.rules.memory(state, state.seat)
+            log.append(state.seat, bots.choose(level, game.rules, view, memory, rng), Actor.PLAYER)
+    game.refresh_from_db()
 
 
 def rated_game(*users, **fields):

@@ -7,9 +7,9 @@ from functools import lru_cache
 from django.utils.html import escape
 from django.utils.safestring import SafeString
 
+from games.drawing.figures import LAYERS, Figure, figures
 from games.drawing.geometry import CENTRES, CORNERS, INWARD, WHOLE_BOARD, Box, crop
-from games.drawing.pieces import draw_spot, nested_svg
-from games.drawing.spot import KEYS, spots
+from games.drawing.spot import Scene
 from games.engine.hexes import COORDINATES, HEXES, ISLES, BoardMap, Hex, nearest_isle
 from games.engine.state import View
 
@@ -22,18 +22,22 @@ def _on(hex: Hex, symbol: str, attributes: str = "") -> str:
 _TARGETS = "".join(_on(hex, "tap-target", f' class="hex" data-hex="{hex}"') for hex in HEXES)
 
 
-def draw_board(board: BoardMap, view: View) -> SafeString:
-    return board_around(board, map(draw_spot, spots(view).values()))
-
-
-def board_around(board: BoardMap, drawn_spots: Iterable[str]) -> SafeString:
-    """Three layers: the sea, the spots that moves replace, and tap targets that stay put."""
+def draw_board(board: BoardMap, scene: Scene | View) -> SafeString:
+    """The sea, the layers of figures that moves change, and tap targets that stay put."""
+    shown = figures(scene if isinstance(scene, Scene) else Scene.of(scene))
     return SafeString(
         f'<svg class="board" viewBox="{_view_box(WHOLE_BOARD)}">'
-        f"{_sea(board, HEXES, ISLES, WHOLE_BOARD)}"
-        f'<g class="spots" aria-hidden="true">{"".join(drawn_spots)}</g>'
+        f"{_sea(board, HEXES, ISLES, WHOLE_BOARD)}{_layers(shown.values())}"
         f'<g class="targets">{_TARGETS}</g></svg>'
     )
+
+
+def _layers(shown: Iterable[Figure]) -> str:
+    layers = dict.fromkeys(LAYERS, "")
+    for figure in shown:
+        layers[figure.layer] += figure.draw(in_place=True)
+    groups = "".join(f'<g data-layer="{name}">{drawn}</g>' for name, drawn in layers.items())
+    return f'<g class="spots" aria-hidden="true">{groups}</g>'
 
 
 def draw_diagram(
@@ -53,13 +57,12 @@ def draw_diagram(
         hexes = tuple(hex for hex in HEXES if hex in around)
         isles = tuple(sorted({nearest_isle(hex) for hex in hexes if hex in board.landings}))
         box = crop(hexes, isles)
-    everywhere = spots(view)
-    shown = "".join(nested_svg(everywhere[KEYS[place]]) for place in (*hexes, *isles))
+    shown = _layers(figures(Scene.of(view), {*hexes, *isles}).values())
     marked = "".join(_on(hex, "tap-target", ' class="marked"') for hex in marks)
     return SafeString(
         f'<svg class="diagram" viewBox="{_view_box(box)}" width="{box.width}"'
         f' height="{box.height}" role="img" aria-label="{escape(label)}">'
-        f'{_sea(board, hexes, isles, box)}<g class="spots">{shown}</g>'
+        f"{_sea(board, hexes, isles, box)}{shown}"
         f"{marked}{''.join(_arrow(*arrow) for arrow in arrows)}</svg>"
     )
 
@@ -81,7 +84,8 @@ def _sea(board: BoardMap, hexes: tuple[Hex, ...], isles: tuple[str, ...], box: B
         else _on(hex, _water(board, hex))
         for hex in hexes
     ]
-    return f'<g aria-hidden="true">{"".join(parts)}</g>'
+    parts += [f'<text x="{CENTRES[h].x}" y="{CENTRES[h].y - 31}">{h}</text>' for h in hexes]
+    return f'<g class="sea" aria-hidden="true">{"".join(parts)}</g>'
 
 
 def _water(board: BoardMap, hex: Hex) -> str:

@@ -1,12 +1,13 @@
-"""How the pieces of one hex share it: in rows, as large as will fit."""
+"""How the pieces of one hex or isle share it: in rows, as large as will fit."""
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import count
 from typing import NamedTuple
 
 STANDING_WIDTH = 66
 SWIMMER_WIDTH = 76
 CREATURE_WIDTH = 90
-PAIR_WIDTH = 116
 
 
 class Slot(NamedTuple):
@@ -16,15 +17,6 @@ class Slot(NamedTuple):
     y: float
     scale: float
 
-    def within(self, outer: "Slot") -> "Slot":
-        return Slot(
-            outer.x + self.x * outer.scale, outer.y + self.y * outer.scale, self.scale * outer.scale
-        )
-
-    def __str__(self) -> str:
-        scale = f"{self.scale:.2f}".removeprefix("0")
-        return f"matrix({scale} 0 0 {scale} {round(self.x)} {round(self.y)})"
-
 
 class Plan(NamedTuple):
     largest: float
@@ -33,40 +25,33 @@ class Plan(NamedTuple):
 
 
 OPEN_HEX = (
-    Plan(0.7, {4: 1}),
-    Plan(0.6, {2: 2}),
-    Plan(0.52, {-10: 2, 20: 1}),
-    Plan(0.46, {-22: 2, 19: 2}),
-    Plan(0.44, {-16: 3, 21: 2}),
-    Plan(0.42, {-19: 3, 17: 3}),
-    Plan(0.38, {-30: 2, -2: 3, 27: 2}),
-    Plan(0.37, {-29: 3, -1: 3, 27: 2}),
-    Plan(0.35, {-29: 3, -1: 4, 27: 2}),
-    Plan(0.33, {-28: 3, -2: 4, 24: 3}),
+    Plan(0.76, {3: 1}),
+    Plan(0.62, {2: 2}),
+    Plan(0.52, {-10: 2, 22: 1}),
+    Plan(0.46, {-22: 2, 20: 2}),
+    Plan(0.44, {-18: 3, 22: 2}),
 )
-"""The plans for one piece, two pieces, and so on."""
+"""The plans for one piece, two pieces, and so on. More than that are a crowd."""
 
-BELOW_A_SHIP = (
-    Plan(0.48, {25: 1}),
-    Plan(0.44, {20: 2}),
-    Plan(0.39, {19: 3}),
-    Plan(0.37, {10: 2, 29: 2}),
-    Plan(0.33, {10: 3, 31: 2}),
-    Plan(0.3, {10: 4, 32: 2}),
-    Plan(0.28, {8: 4, 29: 3}),
-)
+BELOW_A_SHIP = (Plan(0.5, {26: 1}), Plan(0.46, {23: 2}), Plan(0.4, {22: 3}))
 
 
-def arrange(widths: Sequence[int], plans: Sequence[Plan]) -> list[Slot]:
-    """A slot for each of these pieces, of which there may be as many as there are plans."""
+def is_crowd(pieces: int, plans: Sequence[Plan]) -> bool:
+    return pieces > len(plans)
+
+
+def arrange(widths: Sequence[int], plans: Sequence[Plan]) -> Sequence[Slot]:
+    """A slot for each of these pieces, however many there are."""
     if not widths:
         return []
+    if is_crowd(len(widths), plans):
+        return _packed(len(widths), top=-48 if plans is OPEN_HEX else -2)
     if plans is OPEN_HEX and len(widths) <= 2 and min(widths) >= CREATURE_WIDTH:
         return _sprawl(widths)
     plan = plans[len(widths) - 1]
     slots: list[Slot] = []
-    for y, count in plan.rows.items():
-        row = widths[len(slots) : len(slots) + count]
+    for y, in_row in plan.rows.items():
+        row = widths[len(slots) : len(slots) + in_row]
         room = 84 if abs(y) < 25 else 72
         scale = min(plan.largest, room / sum(row))
         # The middle of a hex is its widest part, so a row there spreads out to show what is behind.
@@ -85,32 +70,54 @@ def _sprawl(widths: Sequence[int]) -> list[Slot]:
     return [Slot(-9, -18, 54 / widths[0]), Slot(9, 17, 54 / widths[1])]
 
 
+@cache
+def _packed(pieces: int, top: int) -> tuple[Slot, ...]:
+    """Discs of the largest size at which that many fit in the hex, below `top`."""
+    for size in (36 * 0.97**step for step in count()):
+        rows = int((48 - top - size) / (0.9 * size)) + 1
+        slots = []
+        for row in range(rows):
+            y = (top + 48) / 2 + (row - (rows - 1) / 2) * 0.9 * size
+            reach = min(45 - size / 2, 96 - size - 1.73 * abs(y))
+            across = int(2 * reach // size) + 1
+            slots += [Slot((n - (across - 1) / 2) * size, y, size / 100) for n in range(across)]
+        if len(slots) >= pieces:
+            return tuple(slots[:pieces])
+    raise AssertionError
+
+
 def berth(neighbours: int) -> Slot:
     """A ship draws back and shrinks as swimmers and creatures join it."""
     if neighbours == 0:
-        return Slot(0, -3, 0.84)
-    return Slot(0, -18, 0.72) if neighbours <= 3 else Slot(0, -24, 0.66)
+        return Slot(0, 1, 0.9)
+    return Slot(0, -20, 0.74) if neighbours <= 3 else Slot(0, -27, 0.64)
 
 
 def benches(crew: int, ship: Slot) -> list[Slot]:
-    """The crew sit side by side, with their numbers just clear of the hull."""
-    scale = {1: 0.7, 2: 0.6, 3: 0.5}[crew]
-    return [
-        Slot((bench - (crew - 1) / 2) * 60 * scale, 21 - 40 * scale, scale).within(ship)
-        for bench in range(crew)
-    ]
+    """The crew stand side by side on deck."""
+    scale = {1: 0.68, 2: 0.62, 3: 0.54}[crew] * ship.scale
+    y = ship.y + 27 * ship.scale - 50 * scale
+    return [Slot((bench - (crew - 1) / 2) * 61 * scale, y, scale) for bench in range(crew)]
 
 
-BACK_ALONE = Slot(0, 4, 0.5)
-BACK_ASIDE = Slot(-25, -17, 0.34)
-"""A tile's back shown face up, on an empty tile and on one where somebody stands."""
+_RIM = ((-29, 22), (29, 22), (0, 37), (-29, -22), (29, -22), (-15, 31), (15, 31), (-35, 0), (35, 0))
 
-ISLE_SLOTS = (
-    Slot(87, 44, 0.52),
-    Slot(38, 98, 0.52),
-    Slot(138, 40, 0.52),
-    Slot(36, 38, 0.52),
-    Slot(189, 44, 0.52),
-    Slot(28, 158, 0.52),
-)
-"""One for each colour, measured inward from the isle's corner."""
+
+def grave(index: int) -> Slot:
+    """Marks of loss lie round a hex's rim, where pieces do not cover them."""
+    ring, place = divmod(index, len(_RIM))
+    x, y = _RIM[place]
+    return Slot(x * 0.7**ring, y * 0.7**ring, 0.3)
+
+
+@cache
+def isle_slots(pieces: int) -> tuple[Slot, ...]:
+    """Measured inward from the isle's corner. They stay put until the isle is full."""
+    for scale in (0.6 * 0.8**step for step in count()):
+        wide, tall = 68 * scale, 98 * scale
+        grid = ((6 + wide * (n + 0.5), 8 + tall * (m + 0.5)) for m in range(40) for n in range(40))
+        ashore = [(x, y) for x, y in grid if (x < 205 and y < 72) or (x < 80 and y < 165)]
+        if len(ashore) >= pieces:
+            ashore.sort(key=lambda point: (point[0] - 90) ** 2 + (point[1] - 60) ** 2)
+            return tuple(Slot(x, y, scale) for x, y in ashore[:pieces])
+    raise AssertionError

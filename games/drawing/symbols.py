@@ -1,7 +1,7 @@
 """The sprite, and its symbols on their own as icons.
 
 The sprite is inlined once in each page, so that a move names a symbol in a few bytes and a
-swapped hex never waits for a file. Every symbol is centred on the origin, in a 100-unit square.
+new piece never waits for a file. Every symbol is centred on the origin, in a 100-unit square.
 """
 
 import re
@@ -11,7 +11,8 @@ from pathlib import Path
 from django.contrib.staticfiles import finders
 from django.utils.safestring import SafeString
 
-from games.engine.pieces import COLOUR_OF, Explorer, number_of
+from games.engine.pieces import COLOUR_OF, Explorer
+from games.wording.explorers import letter_of
 
 
 @cache
@@ -29,16 +30,15 @@ def use(symbol: str) -> str:
     return f'<use href="#{symbol}"/>'
 
 
-def numeral(explorer: Explorer) -> str:
-    number = number_of(explorer)
-    squeeze = ' class="long"' if number > 9 else ""
-    return f'<text{squeeze} y="35">{number}</text>'
+def letter(explorer: Explorer, *, is_large: bool = False) -> str:
+    placing = 'class="large" y="26"' if is_large else 'y="35"'
+    return f"<text {placing}>{letter_of(explorer)}</text>"
 
 
 def draw_icon(symbol: str) -> SafeString:
-    """Any symbol, or a numbered explorer such as ``red3``."""
+    """Any symbol, or one explorer such as ``red3``."""
     if symbol in COLOUR_OF:
-        contents = f'<g data-piece="{symbol}">{use(COLOUR_OF[symbol])}{numeral(symbol)}</g>'
+        contents = f'<g data-piece="{symbol}">{use(COLOUR_OF[symbol])}{letter(symbol)}</g>'
     elif symbol in symbol_names():
         contents = use(symbol)
     else:

@@ -1,27 +1,25 @@
 """A replay as parts of a page. Its playback tells the browser at which rows each part changes."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
-from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
+from msgspec import to_builtins
 from msgspec.structs import replace
 
-from games.core.snapshots import Entry, Snapshot
-from games.drawing.pieces import draw_spot
-from games.drawing.spot import Spot, face_up, spots
-from games.engine.events import TileKept
+from games.core.roster import Roster
+from games.core.snapshots import Snapshot
+from games.drawing.figures import Figure, figures
+from games.drawing.spot import Scene
 from games.engine.pieces import Seat
 from games.history.every_row import Snapshots
 from games.history.viewpoints import Viewpoint
-from games.screen.panels import Panel, panels
-from games.wording.narration import Line, narrate
+from games.screen.cues import Row, rows_of
+from games.screen.log import log_lines
+from games.screen.panel import Panel
+from games.screen.panels import Sitter, panels
 from games.wording.pieces import BACKS
-
-Names = Mapping[Seat, str]
 
 
 class Holdings(NamedTuple):
@@ -39,28 +37,37 @@ class Holdings(NamedTuple):
 
 
 class Caption(NamedTuple):
-    lines: tuple[Line, ...]
+    html: str
 
     def draw(self) -> SafeString:
-        sentences = format_html_join(" ", "{}", ((line.text,) for line in self.lines))
-        return format_html('<span id="caption">{}</span>', sentences)
+        return SafeString(f'<span id="caption">{self.html}</span>')
 
 
-Part = Spot | Panel | Holdings | Caption
+Part = Panel | Holdings | Caption
 
 
-def parts_at(snapshot: Snapshot, viewpoint: Viewpoint, names: Names) -> dict[str, Part]:
-    """By the id of the element that each one draws."""
-    view, hands, backs = viewpoint.sight(snapshot)
+def scene_at(snapshot: Snapshot, viewpoint: Viewpoint) -> Scene:
+    view, _hands, backs = viewpoint.sight(snapshot)
+    return Scene(view, snapshot.cast, backs)
+
+
+def caption_at(snapshot: Snapshot, viewpoint: Viewpoint, roster: Roster) -> Caption:
+    lines = log_lines([viewpoint.entry(snapshot)], roster, viewpoint.seat)
+    return Caption(" ".join(line.html for line in lines))
+
+
+def parts_at(snapshot: Snapshot, viewpoint: Viewpoint, roster: Roster) -> dict[str, Part]:
+    """Those around the board, by the id of the element that each one draws."""
+    (view, hands, _backs), names = viewpoint.sight(snapshot), roster.names(snapshot.seq)
     # As for a spectator, since nobody is asked to do anything here.
     around = panels(replace(view, viewer=None), names, halt=snapshot.course.halt)
     found: dict[str, Part] = {
-        **face_up(spots(view), backs),
         "bar": around["bar"],
         "dice": around["dice"],
-        "caption": Caption(tuple(lines_of(viewpoint.entry(snapshot), names))),
+        "caption": caption_at(snapshot, viewpoint, roster),
     }
     for seat in view.seats:
+        found[f"sitter-{seat}"] = Sitter(seat, names[seat], is_bot=False, is_viewer=False)
         found[f"tally-{seat}"] = around[f"tally-{seat}"]
         found[f"held-{seat}"] = around[f"held-{seat}"]
         found[f"holdings-{seat}"] = Holdings(
@@ -72,37 +79,40 @@ def parts_at(snapshot: Snapshot, viewpoint: Viewpoint, names: Names) -> dict[str
     return found
 
 
-def draw(part: Part) -> SafeString:
-    return draw_spot(part) if isinstance(part, Spot) else part.draw()
-
-
-def lines_of(entry: Entry, names: Names) -> list[Line]:
-    """The written log, which here may show a kept tile to others than its keeper."""
-    lines = []
-    for event in entry.events:
-        if isinstance(event, TileKept) and event.back:
-            text = _("{name} keeps the tile: {back}.")
-            lines.append(Line(text.format(name=names[event.seat], back=BACKS[event.back])))
-        else:
-            lines += narrate([event], entry.seat, names)
-    return lines
-
-
 def turn_starts(rows: Snapshots) -> list[int]:
     """The row at which the set-up and each turn began, and the last row."""
     starts = {snapshot.state.turn: snapshot.seq for snapshot in reversed(rows)}
     return sorted({*starts.values(), rows[-1].seq})
 
 
-def playback_of(rows: Snapshots, viewpoint: Viewpoint, names: Names) -> dict[str, Any]:
-    """`tracks` has, for each element, pairs of a row and the drawing that it shows from then."""
-    numbers: dict[Part, int] = {}
-    tracks: dict[str, list[tuple[int, int]]] = defaultdict(list)
-    shown: dict[str, Part] = {}
+def playback_of(rows: Snapshots, viewpoint: Viewpoint, roster: Roster) -> dict[str, Any]:
+    """A track has each row at which a part or figure changes, and its drawing from then on.
+
+    A figure's track also has its place, and has neither once the figure is gone.
+    """
+    numbers: dict[str, int] = {}
+    tracks: dict[str, dict[str, list[tuple[Any, ...]]]] = {
+        "parts": defaultdict(list),
+        "figures": defaultdict(list),
+    }
+
+    def number(drawing: str) -> int:
+        return numbers.setdefault(drawing, len(numbers))
+
+    cues: list[Row] = []
+    shown_parts: dict[str, Part] = {}
+    shown: dict[str, Figure] = {}
     for snapshot in rows:
-        parts = parts_at(snapshot, viewpoint, names)
+        seq, scene = snapshot.seq, scene_at(snapshot, viewpoint)
+        parts, drawn = parts_at(snapshot, viewpoint, roster), figures(scene)
         for id, part in parts.items():
-            if part != shown.get(id):
-                tracks[id].append((snapshot.seq, numbers.setdefault(part, len(numbers))))
-        shown = parts
-    return {"drawings": [draw(part) for part in numbers], "tracks": tracks}
+            if part != shown_parts.get(id):
+                tracks["parts"][id].append((seq, number(part.draw())))
+        for name, figure in drawn.items():
+            if figure != shown.pop(name, None):
+                tracks["figures"][name].append((seq, number(figure.draw()), figure.place))
+        for name in shown:
+            tracks["figures"][name].append((seq,))
+        cues += rows_of([viewpoint.entry(snapshot)], scene.view)
+        shown_parts, shown = parts, drawn
+    return {"drawings": list(numbers), "rows": to_builtins(cues), **tracks}

@@ -8,11 +8,11 @@ from games.core.access import Visit
 from games.core.models import Game, Seat
 from games.lessons.attempt import Attempt, Verdict
 from games.lessons.lesson import LEARNER
-from games.screen.frames import Screen
-from games.screen.panels import Bar, panels
+from games.screen.panels import Bar, Prompt, Who, panels
+from games.screen.screen import Screen
 from games.wording.pieces import COLOURS
 
-_PANELS = ("bar", "points", "dice", "choices", "hand", "ending")
+_PANELS = ("bar", "dice", "hand", "ending")
 
 
 class LessonScreen(Screen):
@@ -26,15 +26,9 @@ class LessonScreen(Screen):
         )
         super().__init__(Visit(Game(), seats, LEARNER), attempt.now)
         if verdict := attempt.verdict:
-            self.view, self.may_undo = replace(self.view, legal=(), points=0), False
+            self.view, self.may_undo = replace(self.view, legal=()), False
             self.panels = panels(self.view, self.names)
-            self.panels["bar"] = Bar(
-                step=verdict,
-                seat=LEARNER,
-                name=_("Well done") if verdict is Verdict.MET else _("Not quite"),
-                colour=colours[LEARNER - 1],
-                is_mine=False,
-                prompt=str(attempt.exercise.title),
-                is_paused=False,
-            )
+            who = Who(_("Well done") if verdict is Verdict.MET else _("Not quite"))
+            self.panels["bar"] = Bar(verdict, LEARNER, 0, who, Prompt(str(attempt.exercise.title)))
+            self.facts = self.gather_facts()
         self.panels = {key: self.panels[key] for key in _PANELS}

@@ -41,7 +41,7 @@ def exercise(request: HttpRequest, ruleset: str, number: int = 1) -> HttpRespons
     if is_htmx(request):
         progress = render_to_string("lessons/progress.html", context | {"oob": True}, request)
         return HttpResponse(screen.frame(LessonScreen(before), banner) + progress)
-    context |= board.page_context(attempt.now.rules, screen, LEARNER) | {"banner": banner}
+    context |= board.page_context(attempt.now.rules, screen) | {"banner": banner}
     return render(request, "lessons/exercise.html", context)
 
 

@@ -1,54 +1,58 @@
-"""The parts of a board page around the board. Each is a value, so equal ones are never resent."""
+"""The panels of a board page, and what each takes from a view."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from html import escape
-from typing import Any, ClassVar
+from typing import Any
 
-from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
-from django.utils.translation import get_language
-from msgspec import Struct
-from msgspec.structs import asdict
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
 
-from games.engine.actions import Undo
 from games.engine.course import PAUSED
+from games.engine.pieces import COLOURS as SEAT_COLOURS
 from games.engine.pieces import Explorer, Seat, owner
 from games.engine.state import Step, View
-from games.screen.choices import pack
+from games.screen.ending import Ending, ending_of
+from games.screen.panel import Panel
 from games.wording import steps
-from games.wording.pieces import BACKS, TERRAINS, roll_name
+from games.wording.narration import Line
+from games.wording.pieces import BACKS, COLOURS, TERRAINS, roll_name
 
 
-class Panel(Struct, frozen=True, cache_hash=True):
-    template: ClassVar[str]
+class Who(Panel, frozen=True):
+    template = "who"
 
-    def context(self) -> dict[str, Any]:
-        return asdict(self)
+    name: str = ""
+    is_mine: bool = False
+    is_over: bool = False
+    is_paused: bool = False
 
-    def draw(self) -> SafeString:
-        return _draw(self, get_language())
 
+class Prompt(Panel, frozen=True):
+    template = "prompt"
 
-@lru_cache(maxsize=4096)
-def _draw(panel: Panel, language: str) -> SafeString:
-    """Cached, so what all seats share is rendered once. Line breaks would only cost bytes."""
-    html = render_to_string(f"screen/{panel.template}.html", panel.context())
-    return SafeString(re.sub(r"\n\s*", "", html))
+    text: str
 
 
 class Bar(Panel, frozen=True):
+    """It changes at nearly every move, so a frame carries only its words. Its facts do the rest."""
+
     template = "bar"
 
     step: str
     seat: Seat
-    name: str
-    colour: str
-    is_mine: bool
-    prompt: str
-    is_paused: bool
+    points: int
+    who: Who
+    prompt: Prompt
+
+    def context(self) -> dict[str, Any]:
+        words = {"who": self.who.draw(), "prompt": self.prompt.draw()}
+        return super().context() | words | {"is_mine": self.who.is_mine, "colours": SEAT_COLOURS}
+
+    def draw_after(self, shown: Panel, language: str) -> str:
+        assert isinstance(shown, Bar)
+        pairs = (self.who, shown.who), (self.prompt, shown.prompt)
+        return "".join([now.draw_after(was, language) for now, was in pairs if now != was])
 
 
 class Curtain(Panel, frozen=True):
@@ -70,22 +74,19 @@ class Sitter(Panel, frozen=True):
     is_viewer: bool
 
 
-class Points(Panel, frozen=True):
-    template = "points"
-
-    points: int
-    focus: str | None
-
-
 class Dice(Panel, frozen=True):
     template = "dice"
 
-    face: str
-    rolls: int
-    """Makes a roll that repeats the last one a change all the same."""
+    face: str = ""
+    colour: str = ""
+    """Its roller's."""
 
     def context(self) -> dict[str, Any]:
-        return {"face": self.face, "label": self.face and roll_name(self.face)}
+        return {
+            "face": self.face,
+            "colour": self.colour,
+            "label": self.face and roll_name(self.face),
+        }
 
 
 class Tally(Panel, frozen=True):
@@ -96,6 +97,23 @@ class Tally(Panel, frozen=True):
     safe: int
     lost: int
     has_resigned: bool
+    treasure: tuple[int, int, int] | None = None
+    """What those in play, the safe and the lost are worth, for a seat that may know."""
+
+
+class Befell(Panel, frozen=True):
+    """The recap or, while there is none, which colours are the viewer's."""
+
+    template = "befell"
+
+    colours: tuple[str, ...] = ()
+    own: tuple[Line, ...] = ()
+    totals: str = ""
+    others: tuple[Line, ...] = ()
+
+    def context(self) -> dict[str, Any]:
+        names = get_text_list([str(COLOURS[colour]) for colour in self.colours], _("and"))
+        return super().context() | {"names": names}
 
 
 class Held(Panel, frozen=True):
@@ -120,69 +138,31 @@ class Hand(Panel, frozen=True):
         return {"tiles": [(back, BACKS[back], count) for back, count in self.tiles]}
 
 
-class Choices(Panel, frozen=True):
-    packed: str
-    reserve: str
-    """How many of each value are left to place: ``red 1 1 4,green 2``."""
-
-    def draw(self) -> SafeString:
-        """Without a template: it is new at nearly every move, and has no words."""
-        reserve = self.reserve and f' data-reserve="{escape(self.reserve)}"'
-        return SafeString(
-            f'<data id="choices" value="{escape(self.packed)}"{reserve} hx-swap-oob="true"></data>'
-        )
-
-
-class Standing(Struct, frozen=True):
-    name: str
-    colour: str
-    score: int
-    has_won: bool
-    has_resigned: bool
-    saved: tuple[tuple[Explorer, int | None], ...]
-    lost: tuple[tuple[Explorer, int | None], ...]
-
-
-class Ending(Panel, frozen=True):
-    template = "ending"
-
-    standings: tuple[Standing, ...]
-    winners: tuple[str, ...]
-    viewer_won: bool
-
-
-def panels(
-    view: View, names: Mapping[Seat, str], *, halt: str | None = None, may_undo: bool = False
-) -> dict[str, Panel]:
+def panels(view: View, names: Mapping[Seat, str], *, halt: str | None = None) -> dict[str, Panel]:
     """All that follow from a view, by the id of the element that each one draws."""
-    return public_panels(view, names, halt) | own_panels(view, names, halt, may_undo=may_undo)
+    return public_panels(view, names, halt) | own_panels(view, names, halt)
 
 
-def own_panels(
-    view: View, names: Mapping[Seat, str], halt: str | None, *, may_undo: bool
-) -> dict[str, Panel]:
+def own_panels(view: View, names: Mapping[Seat, str], halt: str | None) -> dict[str, Panel]:
     """Those that are not as a spectator sees them."""
     found: dict[str, Panel] = {}
     if view.viewer == view.seat:
-        left = (" ".join(map(str, [colour, *values])) for colour, values in view.reserve.items())
-        legal = (*view.legal, Undo()) if may_undo else view.legal
         found["bar"] = _bar(view, names, halt)
-        found["choices"] = Choices(pack(legal), ",".join(left) if legal else "")
+    if view.viewer and view.known_values and not view.result:
+        found[f"tally-{view.viewer}"] = _tally_with_treasure(view, view.viewer)
     if view.hand:
         found["hand"] = Hand(_counted(tile.back for tile in view.hand))
     if view.result:
-        found["ending"] = _ending(view, names)
+        found["ending"] = ending_of(view, names)
     return found
 
 
 def public_panels(view: View, names: Mapping[Seat, str], halt: str | None) -> dict[str, Panel]:
     found: dict[str, Panel] = {
         "bar": _bar(view, names, halt),
-        "points": Points(0 if halt else view.points, view.focus),
-        "dice": Dice(view.roll.face if view.roll else "", view.rolls),
+        "dice": _dice(view),
         "hand": Hand(()),
-        "choices": Choices("", ""),
-        "ending": Ending((), (), viewer_won=False),
+        "ending": Ending(),
     }
     pieces = (tuple(view.explorers), tuple(view.safe), view.lost)
     return found | _of_seats(view.players, pieces, tuple(view.held.items()), view.resigned)
@@ -205,6 +185,22 @@ def _of_seats(
     return found
 
 
+def _tally_with_treasure(view: View, seat: Seat) -> Tally:
+    in_play, safe, lost = (
+        [view.known_values.get(one, 0) for one in group if owner(one, view.players) == seat]
+        for group in (view.explorers, view.safe, view.lost)
+    )
+    treasure = sum(in_play), sum(safe), sum(lost)
+    return Tally(seat, len(in_play), len(safe), len(lost), seat in view.resigned, treasure)
+
+
+def _dice(view: View) -> Dice:
+    """They are put away with the turn, or they would seem to be the next player's."""
+    if view.roll and view.step in (Step.CREATURE, Step.DEFEND):
+        return Dice(view.roll.face, view.colours[view.active - 1][0])
+    return Dice()
+
+
 def _counted(kinds: Iterable[str]) -> tuple[tuple[str, int], ...]:
     listed = list(kinds)
     return tuple((kind, listed.count(kind)) for kind in dict.fromkeys(listed))
@@ -212,37 +208,9 @@ def _counted(kinds: Iterable[str]) -> tuple[tuple[str, int], ...]:
 
 def _bar(view: View, names: Mapping[Seat, str], halt: str | None) -> Bar:
     is_paused = halt == PAUSED
-    return Bar(
-        step=(Step.OVER if halt and not is_paused else view.step).value,
-        seat=view.seat,
-        name=names[view.seat],
-        colour=view.colours[view.seat - 1][0],
-        is_mine=view.seat == view.viewer and not (view.result or halt),
-        prompt=steps.prompt(view, halt),
-        is_paused=is_paused,
-    )
-
-
-def _ending(view: View, names: Mapping[Seat, str]) -> Ending:
-    result = view.result
-    assert result is not None
-
-    def turned_up(group: Iterable[Explorer], seat: Seat) -> tuple[tuple[Explorer, int | None], ...]:
-        own = (explorer for explorer in group if owner(explorer, view.players) == seat)
-        return tuple((explorer, view.known_values.get(explorer)) for explorer in own)
-
-    standings = [
-        Standing(
-            names[seat],
-            view.colours[seat - 1][0],
-            result.scores[seat - 1],
-            has_won=seat in result.winners,
-            has_resigned=seat in view.resigned,
-            saved=turned_up(view.safe, seat),
-            lost=turned_up([*view.lost, *view.explorers], seat),
-        )
-        for seat in view.seats
-    ]
-    standings.sort(key=lambda standing: (standing.has_resigned, -standing.score))
-    winners = tuple(names[seat] for seat in result.winners)
-    return Ending(tuple(standings), winners, viewer_won=view.viewer in result.winners)
+    step = Step.OVER if halt and not is_paused else view.step
+    who = Who(names[view.seat], view.seat == view.viewer)
+    if step is Step.OVER or is_paused:
+        who = Who(is_over=step is Step.OVER, is_paused=is_paused)
+    points = 0 if halt else view.points
+    return Bar(step.value, view.seat, points, who, Prompt(steps.prompt(view, halt)))

@@ -13,11 +13,12 @@ from games.core.snapshots import Entry, Snapshot
 from games.engine import events as told
 from games.engine.pieces import Explorer, Seat, owner
 from games.engine.state import View
-from games.wording.narration import Line, narrate, who
+from games.wording.narration import Line, narrate, who, why_no_defence
 from games.wording.notes import next_timeout_costs
 from games.wording.pieces import BACKS
 
 MAX_OTHERS = 5
+_RECAPPED = {told.TileSunk, told.ShipSunk, told.Lost, told.Landed, told.Noted, told.Undone}
 
 
 class Recap(NamedTuple):
@@ -36,12 +37,36 @@ class Recap(NamedTuple):
 
 def recap_of(game: Game, now: Snapshot, seat: Seat, roster: Roster) -> Recap | None:
     """None if nothing worth telling has happened. It reads the log only after a long absence."""
+    return recap_from(entries_missed(game, now, seat), now, now.view(seat), roster)
+
+
+def entries_missed(game: Game, now: Snapshot, seat: Seat) -> Sequence[Entry]:
     entries = now.entries_after(0, seat)
     if last_decision(entries) is None and len(entries) < now.seq:
         entries = [entry for entry in snapshots.entries(game, seat) if entry.seq <= now.seq]
-    since = last_decision(entries) or 0
-    missed, view = _not_undone([entry for entry in entries if entry.seq > since]), now.view(seat)
+    return from_last_decision(entries)
+
+
+def from_last_decision(entries: Sequence[Entry]) -> Sequence[Entry]:
+    since = last_decision(entries)
+    return entries if since is None else entries[since - entries[0].seq :]
+
+
+def can_change_recap(entry: Entry) -> bool:
+    """Most rows only move another seat's piece."""
+    return bool(entry.actor) or any(type(event) in _RECAPPED for event in entry.events)
+
+
+def recap_from(entries: Sequence[Entry], now: Snapshot, view: View, roster: Roster) -> Recap | None:
+    """`entries` are as the viewer may know them, from its last decision on."""
+    seat, since = view.viewer, last_decision(entries) or 0
+    assert seat is not None
+    # What came of letting an attack happen is news, although it is in the decision's own row.
+    missed = _not_undone([entry for entry in entries if entry.seq > since or _allows(entry)])
+    if not missed:
+        return None
     befell = [*_losses(missed, view), *_absence(missed, now, seat), *_mishaps(missed, view)]
+    befell += dict.fromkeys(why_no_defence(kind) for e in missed for _seat, kind in e.defenceless)
     events = [event for entry in missed for event in entry.events]
     sunk = sum(isinstance(event, told.TileSunk) for event in events)
     saved = sum(isinstance(event, told.Landed) for event in events)
@@ -122,14 +147,18 @@ def _fell_in(explorer: Explorer, missed: Sequence[Entry], view: View) -> bool:
 
 def _of_others(missed: Sequence[Entry], view: View, roster: Roster) -> Iterator[Line]:
     for entry in missed:
-        events = [event for event in entry.events if _is_fate_of_others(event, view)]
-        yield from narrate(events, entry.seat, roster.names(entry.seq))
+        if events := [event for event in entry.events if _is_fate_of_others(event, view)]:
+            yield from narrate(events, entry.seat, roster.names(entry.seq))
 
 
 def _is_fate_of_others(event: told.Event, view: View) -> bool:
     if isinstance(event, told.Landed):
         return not _own([event.explorer], view)
     return _is_loss(event) and len(_own(event.explorers, view)) < len(event.explorers)
+
+
+def _allows(entry: Entry) -> bool:
+    return any(isinstance(event, told.Allowed) for event in entry.events)
 
 
 def _is_loss(event: told.Event) -> TypeGuard[told.Lost]:

@@ -17,7 +17,7 @@ from games.core.models import Game
 from games.core.models.action import MAX_SEQ
 from games.core.shared_device import as_held, hold_in
 from games.core.snapshots import Snapshot
-from games.screen.frames import Screen
+from games.screen.screen import Screen
 from games.table.moves import attempt
 from games.table.presence import PresenceMixin
 
@@ -66,7 +66,7 @@ class TableConsumer(PresenceMixin, ChatMixin):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         try:
-            # Not strict, because htmx sends a form's numbers as text.
+            # Not strict, so that a number may come as text.
             message = msgspec.json.decode(text_data or "", type=Message, strict=False)
         except (msgspec.DecodeError, RecursionError):
             await self.close(MALFORMED)
@@ -84,7 +84,9 @@ class TableConsumer(PresenceMixin, ChatMixin):
             await self.channel_layer.group_add(group, self.channel_name)
         snapshot = await self.look()
         if self.shown is None or self.shown.seq != seq:
-            self.shown = self.screen_at(snapshot) if snapshot.seq == seq else None
+            self.shown = None
+            if snapshot.seq == seq:
+                self.shown = await self.screen_at(snapshot)
         await self.show(snapshot)
         await self.mark_present()
 
@@ -105,12 +107,15 @@ class TableConsumer(PresenceMixin, ChatMixin):
         # A note can mean that a seat has changed hands, this one included.
         if self.shown is None or snapshot.has_note_after(self.shown.seq):
             snapshot = await self.look()
-        before, self.shown = self.shown, self.screen_at(snapshot)
-        # Over a socket, htmx swaps out of band without being told.
-        await self.send(self.shown.frame(before, banner).replace(' hx-swap-oob="true"', ""))
+        before, self.shown = self.shown, await self.screen_at(snapshot)
+        await self.send(self.shown.frame(before, banner))
 
-    def screen_at(self, snapshot: Snapshot) -> Screen:
-        return Screen(as_held(self.visit, self.hold, snapshot), snapshot, self.shown)
+    async def screen_at(self, snapshot: Snapshot) -> Screen:
+        visit = as_held(self.visit, self.hold, snapshot)
+        if self.shown:
+            return Screen(visit, snapshot, self.shown)
+        first: Screen = await database_sync_to_async(Screen)(visit, snapshot)
+        return first
 
     @database_sync_to_async  # type: ignore[untyped-decorator]
     def look(self) -> Snapshot:

@@ -9,20 +9,22 @@ from games.drawing.board import draw_board
 from games.engine.pieces import Seat
 from games.engine.routes import routes
 from games.engine.ruleset import Ruleset
-from games.screen.frames import Screen
+from games.screen.screen import Screen
 from games.wording.board import describe_board
 from games.wording.controls import control_words
 from games.wording.rulesets import WORDING
 
 
-def page_context(rules: Ruleset[Any], screen: Screen, seat: Seat | None) -> dict[str, Any]:
+def page_context(rules: Ruleset[Any], screen: Screen) -> dict[str, Any]:
     return words_context(rules, screen) | {
         "wording": WORDING[rules.name],
         "seq": screen.seq,
-        "board": draw_board(rules.board, screen.view),
+        "board": draw_board(rules.board, screen.scene),
+        "header": screen.header(),
         "panels": {key: panel.draw() for key, panel in screen.panels.items()},
-        "own_colours": screen.view.colours[seat - 1] if seat else (),
+        "colours": screen.view.colours,
         "log": screen.log(),
+        "latest": screen.latest(),
         "words": control_words(),
     }
 

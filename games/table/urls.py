@@ -10,6 +10,7 @@ urlpatterns = [
     path("games/<id:game_id>/reach/", views.reach, name="reach"),
     path("games/<id:game_id>/words/", views.in_words, name="in_words"),
     path("games/<id:game_id>/log/", views.log, name="log"),
+    path("games/<id:game_id>/rating/", views.rating, name="rating_change"),
 ]
 websocket_urlpatterns = [
     path("ws/games/<int:game_id>/", consumers.TableConsumer.as_asgi()),

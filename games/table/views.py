@@ -11,11 +11,14 @@ from django.shortcuts import redirect, render
 from accounts.views import signed_in_user
 from games.chat import services as chat
 from games.core import play, snapshots
+from games.core.models import Game
 from games.core.pages import is_htmx, personal_form, personal_page, visit_or_404
 from games.core.shared_device import hold_at, viewer_at
 from games.engine.state import View
 from games.engine.violations import Violation
-from games.screen.frames import Screen, draw_log, names_at
+from games.ratings.models import RatedSeat, points
+from games.screen.log import draw_lines, log_lines
+from games.screen.screen import Screen
 from games.table import page as board
 from games.table.moves import MoveForm, attempt
 from games.wording.pieces import COLOURS
@@ -28,7 +31,7 @@ def table(request: HttpRequest, game_id: int) -> HttpResponse:
     if visit.game.is_imported:
         return redirect("games:replay", game_id)
     game, screen = visit.game, Screen(visit, snapshots.latest(visit.game))
-    context = board.page_context(game.rules, screen, visit.viewer)
+    context = board.page_context(game.rules, screen)
     context |= {
         "game": game,
         "version": settings.STATIC_VERSION,
@@ -37,6 +40,7 @@ def table(request: HttpRequest, game_id: int) -> HttpResponse:
         "query": hold_at(visit, screen.seq),
         "chat": chat.chat_for(game, signed_in_user(request)) if chat.has_chat(visit) else None,
         "options": [WORDING[game.ruleset].options[option] for option in game.options],
+        "rating": _rating_change(request, game),
         "seats": _seat_rows(screen.view, context["panels"]),
     }
     return render(request, "table/table.html", context)
@@ -54,6 +58,23 @@ def _seat_rows(view: View, panels: Mapping[str, str]) -> list[tuple[object, ...]
     ]
 
 
+def _rating_change(request: HttpRequest, game: Game) -> dict[str, int] | None:
+    if not (game.is_rated and game.is_over):
+        return None
+    seat = RatedSeat.objects.filter(game=game, rating__user=signed_in_user(request)).first()
+    if seat is None or seat.change is None:
+        return None
+    before = points(seat.mu_before, seat.sigma_before)
+    return {"before": before, "after": before + seat.change, "change": seat.change}
+
+
+@personal_page
+def rating(request: HttpRequest, game_id: int) -> HttpResponse:
+    """Fetched by a page once it has shown who won."""
+    game = visit_or_404(request, game_id).game
+    return render(request, "table/rating.html", {"rating": _rating_change(request, game)})
+
+
 @personal_form
 def act(request: HttpRequest, game_id: int) -> HttpResponse:
     visit, form = visit_or_404(request, game_id), MoveForm(request.POST)
@@ -69,7 +90,7 @@ def act(request: HttpRequest, game_id: int) -> HttpResponse:
             messages.error(request, answer.banner)
         return redirect(f"{visit.game.get_absolute_url()}?{request.GET.urlencode()}".rstrip("?"))
     shown = Screen(visit, answer.before) if answer.before else None
-    return HttpResponse(Screen(visit, answer.now).frame(shown, answer.banner))
+    return HttpResponse(Screen(visit, answer.now, shown).frame(shown, answer.banner))
 
 
 @personal_page
@@ -94,7 +115,8 @@ def resign(request: HttpRequest, game_id: int) -> HttpResponse:
 def log(request: HttpRequest, game_id: int) -> HttpResponse:
     visit = visit_or_404(request, game_id)
     now = snapshots.latest(visit.game)
-    lines = draw_log(snapshots.entries(visit.game, viewer_at(visit, now)), names_at(visit))
+    viewer = viewer_at(visit, now)
+    lines = draw_lines(log_lines(snapshots.entries(visit.game, viewer), visit.roster, viewer))
     context = {"game": visit.game, "log": lines, "query": hold_at(visit, now.seq)}
     return render(request, "table/log.html", context)
 

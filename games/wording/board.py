@@ -61,7 +61,8 @@ def _describe_hex(view: View, hex: Hex) -> str:
 
 
 def _describe_explorer(view: View, explorer: Explorer) -> str:
-    words = [explorer_name(explorer)]
+    # With its name in notation, for whoever types a move.
+    words = [explorer_name(explorer), f"({explorer})"]
     if explorer in view.known_values:
         words.append(_("worth {value}").format(value=view.known_values[explorer]))
     if explorer in view.protected:

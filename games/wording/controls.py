@@ -5,6 +5,7 @@ from typing import Any
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
+from games.wording.explorers import LETTERS
 from games.wording.pieces import BACKS, COLOURS, HAND_TILES
 
 
@@ -21,6 +22,7 @@ def control_words() -> dict[str, Any]:
             "play": _("Play this tile"),
             "sink": _("Sink {hex}"),
             "steer": _("Steer to {hex}"),
+            "pass": _("Protect another swimmer"),
             "undo": _("Undo"),
             "defend": _("Defend"),
             "allow": _("Let it happen"),
@@ -32,7 +34,7 @@ def control_words() -> dict[str, Any]:
         },
         "hints": {
             "piece": _("Tap an outlined hex to take up a piece."),
-            "target": _("Tap a gold hex; its number is the cost."),
+            "target": _("Tap a gold hex; its dots are the cost."),
             "spot": _("Tap a gold hex."),
             "lost": _("Careful: you would lose {who}."),
             "tipped": _("Careful: {who} would be tipped into the water."),
@@ -46,6 +48,9 @@ def control_words() -> dict[str, Any]:
             "waiting": _("Tap any hex for a closer look."),
         },
         "cancel": _("Cancel"),
+        "lostHere": _("Lost here: {who}"),
+        "letters": LETTERS,
+        "colours": list(COLOURS),
         "worth": _("worth {value}"),
         "yourTurn": _("Your turn"),
         "unsent": _("That did not reach the server. Check your connection and try again."),

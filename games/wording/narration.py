@@ -1,6 +1,6 @@
 """Events as the sentences of the written log."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from django.utils.text import capfirst, get_text_list
@@ -19,23 +19,49 @@ from games.wording.steps import ENDINGS
 class Line(NamedTuple):
     text: str
     tone: str = ""
-    """turn, note, saved or lost, for the lines that stand out."""
-
-
-def narrate(events: Iterable[Event], actor: Seat | None, names: Mapping[Seat, str]) -> list[Line]:
-    """Plain text, in which players' names stand unescaped."""
-    lines = (
-        _of_explorers(event) or _of_sea(event) or _of_players(event, actor, names)
-        for event in events
-    )
-    return [line for line in lines if line]
+    """turn, note, saved, lost or private, for the lines that stand out."""
 
 
 def who(*explorers: Explorer) -> str:
     return capfirst(get_text_list([explorer_name(one) for one in explorers], _("and")))
 
 
-def _of_explorers(event: Event) -> Line | None:
+def narrate(
+    events: Iterable[Event],
+    actor: Seat | None,
+    names: Mapping[Seat, str],
+    who: Callable[..., str] = who,
+) -> list[Line]:
+    """Players' names and whatever `who` gives stand in the text as they are, unescaped."""
+    lines = (
+        _of_explorers(event, who) or _of_sea(event) or _of_players(event, actor, names)
+        for event in events
+    )
+    return [line for line in lines if line]
+
+
+def why_nothing_moved(roll: told.Rolled, *, is_kind_absent: bool) -> Line:
+    face = roll.face.split()[0]
+    if face == "ship":
+        return Line(_("No empty ship can be moved."))
+    if face not in CREATURES:
+        return Line(_("Nothing that this roll allows can be moved."))
+    if is_kind_absent:
+        text = _("No {creature} is on the board, so nothing moves.")
+    else:
+        text = _("No {creature} has anywhere to go.")
+    return Line(text.format(creature=CREATURES[face]))
+
+
+def why_no_defence(attacker: str) -> Line:
+    """For the holder of a tile that might have been expected to help."""
+    if attacker == "serpent":
+        return Line(_("Your tile could not help: nothing repels a serpent."), "private")
+    text = _("Your tile could not help: it repels only a {creature} that a rival steers onto you.")
+    return Line(text.format(creature=CREATURES[attacker]), "private")
+
+
+def _of_explorers(event: Event, who: Callable[..., str]) -> Line | None:
     match event:
         case told.Placed(explorer, hex):
             text = _("{who} is placed on {hex}.")
@@ -54,13 +80,13 @@ def _of_explorers(event: Event) -> Line | None:
         case told.Landed(explorer):
             return Line(_("{who} reaches safety!").format(who=who(explorer)), "saved")
         case told.Lost(cause=cause) if cause != "end":
-            return Line(_loss(event), "lost")
+            return Line(_loss(event, who), "lost")
         case _:
             return None
     return Line(text.format(who=who(explorer), hex=hex))
 
 
-def _loss(event: told.Lost) -> str:
+def _loss(event: told.Lost, who: Callable[..., str]) -> str:
     count = len(event.explorers)
     text = ngettext(
         "{who} is lost to the {cause} on {hex}.", "{who} are lost to the {cause} on {hex}.", count

@@ -20,6 +20,7 @@ _LINES = {
     "pause": gettext_noop("The game is paused."),
     "resume": gettext_noop("The pause is over."),
     "stop": gettext_noop("The table has stopped the game. Nobody wins."),
+    "stop time": gettext_noop("Time is up, so the game ends as it stands."),
     "void": gettext_noop("An admin has declared the game void."),
     "timeout": gettext_noop("{name} has run out of time."),
     "cover": gettext_noop("A bot plays this turn for {name}."),

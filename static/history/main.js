@@ -1,14 +1,20 @@
 // The replay's controls. Until the playback has come, or if it never does, they are plain links.
 
+import { readFrame } from "../board/frame.js";
+import { lightOnPointing } from "../board/markings.js";
+import { Theatre } from "../board/theatre.js";
 import { followRow } from "./bearings.js";
 import { loadPlayback } from "./playback.js";
 
-const BEAT_MS = 900;
+const BEAT_MS = 350;
+const STILL_BEAT_MS = 900;
 const replay = document.getElementById("replay");
 const form = document.getElementById("replay-controls");
 const { at: slider, seat: viewpoint, play: playButton } = form.elements;
 const turns = replay.dataset.turns.split(" ").map(Number);
 const last = Number(slider.max);
+// Read at once, since the address is rewritten as soon as a row is shown.
+const shouldPlay = new URLSearchParams(location.search).has("play");
 const first = Number(slider.defaultValue);
 
 const MOVES = {
@@ -22,37 +28,54 @@ const MOVES = {
 const KEYS = { ArrowLeft: "back", ArrowRight: "on", Home: "start", End: "end" };
 const SHIFTED_KEYS = { ArrowLeft: "lastTurn", ArrowRight: "nextTurn" };
 
+const { places } = readFrame([document.getElementById("seq")]).change;
+const theatre = new Theatre(document.querySelector(".board"), places, JSON.parse(document.getElementById("colours").textContent));
+lightOnPointing(theatre.board, document.getElementById("story"));
+
 followRow(first);
 viewpoint.addEventListener("change", () => form.submit());
-const show = await loadPlayback(replay.dataset.playback, first).catch((error) => {
+const show = await loadPlayback(replay.dataset.playback, theatre, first).catch((error) => {
   slider.addEventListener("change", () => form.submit());
   throw error;
 });
+let isPlaying = false;
 let beat = null;
 
-function go(at) {
-  slider.value = at;
-  show(at);
-  followRow(at);
-  if (at === last) pause();
-}
-
+// Whoever steps or scrubs does not wait for the last step to be acted out.
 function jump(at) {
   pause();
+  theatre.skip();
   go(at);
 }
 
+function go(at) {
+  slider.value = at;
+  theatre.queue.add(async () => {
+    await show(at);
+    followRow(at);
+    if (at !== slider.valueAsNumber) return;
+    if (at === last) pause();
+    if (isPlaying) goOnAfter(theatre.motion.isStill ? STILL_BEAT_MS : BEAT_MS);
+  });
+}
+
+function goOnAfter(ms) {
+  clearTimeout(beat);
+  beat = setTimeout(() => go(MOVES.on(slider.valueAsNumber)), ms);
+}
+
 function pause() {
-  clearInterval(beat);
-  beat = null;
+  clearTimeout(beat);
+  isPlaying = false;
   playButton.textContent = playButton.dataset.play;
 }
 
 function playOrPause() {
-  if (beat) return pause();
-  if (slider.valueAsNumber === last) go(0);
-  beat = setInterval(() => go(MOVES.on(slider.valueAsNumber)), BEAT_MS);
+  if (isPlaying) return pause();
+  isPlaying = true;
   playButton.textContent = playButton.dataset.pause;
+  if (slider.valueAsNumber === last) go(0);
+  else goOnAfter(0);
 }
 
 slider.addEventListener("input", () => jump(slider.valueAsNumber));
@@ -78,4 +101,4 @@ document.addEventListener("keydown", (event) => {
 
 playButton.hidden = document.getElementById("keys").hidden = false;
 go(slider.valueAsNumber);
-if (new URLSearchParams(location.search).has("play")) playOrPause();
+if (shouldPlay) playOrPause();

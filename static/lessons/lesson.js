@@ -1,13 +1,13 @@
 // A lesson is the ordinary table, with a spotlight on its goal and a verdict at its end.
 
-import { board, centreOf } from "../table/board.js";
 import { svg } from "../table/icons.js";
+import { board } from "../table/stage.js";
 import "../table/main.js";
 
 const table = document.getElementById("table");
 
-const { x, y } = centreOf(table.dataset.spotlight);
-board.append(svg("circle", { class: "spotlight", cx: x, cy: y, r: 58, "aria-hidden": true }));
+const { x, y } = board.centreOf(table.dataset.spotlight);
+board.element.append(svg("circle", { class: "spotlight", cx: x, cy: y, r: 58, "aria-hidden": true }));
 
 // The server keeps nothing, so a question about routes must say what has been played.
 table.addEventListener("htmx:oobAfterSwap", () => {

@@ -1,11 +1,11 @@
 // The legal actions that the server sent, sorted by what one would tap to make each.
 // This knows the notation and nothing of the rules.
 
-import { HEXES } from "./board.js";
+import { kindOf } from "./icons.js";
+import { board, facts, HEXES } from "./stage.js";
 
 export function readChoices() {
-  const packed = document.getElementById("choices").value;
-  return packed.split(";").filter(Boolean).flatMap(unpack).map(describe);
+  return facts.choices.split(";").filter(Boolean).flatMap(unpack).map(describe);
 }
 
 // The reverse of games/screen/choices.py.
@@ -44,12 +44,9 @@ export function describe(notation) {
   }
 }
 
-// A subject's `key` is the notation that a target would complete.
+// A subject's `key` is the notation that a target would complete, and its `figure` is on the board.
 export function explorer(name) {
-  const drawn = document.querySelector(`.board [data-piece="${name}"]`);
-  // In a very crowded hex it is not drawn; then it is offered wherever the crowd is.
-  const spot = (drawn ?? document.querySelector('.board [data-piece="more"]'))?.closest("svg");
-  return { key: `move ${name}`, piece: name, hex: spot?.id.slice(2) };
+  return { key: `move ${name}`, piece: name, hex: board.placeOf(name)?.on, figure: name };
 }
 
 export function ship(hex) {
@@ -57,13 +54,12 @@ export function ship(hex) {
 }
 
 function onBoard(piece, hex, beginning) {
-  return { key: `${beginning} ${hex}`, piece, hex };
+  return { key: `${beginning} ${hex}`, piece, hex, figure: board.piecesOn(hex).findLast((name) => kindOf(name) === piece) };
 }
 
 function inReserve(spelling) {
   const value = spelling.at(-1);
-  const reserves = document.getElementById("choices").dataset.reserve.split(",").map((text) => text.split(" "));
-  const [colour, ...left] = reserves.find(([colour]) => spelling.length === 1 || colour === spelling[0]);
-  const count = left.filter((other) => other === value).length;
+  const [colour, left] = Object.entries(facts.reserve).find(([own]) => spelling.length === 1 || own === spelling[0]);
+  const count = left.filter((other) => other === Number(value)).length;
   return { key: `place ${spelling.join(" ")}`, piece: colour, value, count };
 }

@@ -1,8 +1,8 @@
 // The hint and buttons beside the board: the picker, confirmations, and actions that need no hex.
 
-import { piecesOn } from "./board.js";
-import { icon } from "./icons.js";
-import { fill, nameOf, words } from "./words.js";
+import { icon, kindOf } from "./icons.js";
+import { board, facts, ownColours } from "./stage.js";
+import { fill, letterOf, nameOf, words } from "./words.js";
 
 const controls = document.getElementById("controls");
 const hintLine = controls.appendChild(make("p", "hint"));
@@ -11,7 +11,7 @@ hintLine.role = "status";
 
 export function paintControls(selection, tapped) {
   const button = (label, action, { style = "", symbol, key = label } = {}) => {
-    const element = make("button", `button ${style}`, ...(symbol ? [icon(symbol)] : []), label);
+    const element = make("button", `button ${style}`, ...(symbol ? [iconOf(symbol)] : []), label, ...worthOf(symbol));
     element.dataset.key = key;
     element.addEventListener("click", () => tapped(action));
     return element;
@@ -20,7 +20,7 @@ export function paintControls(selection, tapped) {
     button(labelOf(choice), () => (choice === selection.pending ? selection.commit(choice) : selection.press(choice)), { style, symbol: choice.piece, key: choice.notation });
   const forSubject = (subject) => {
     const element = button(subject.value ? "" : nameOf(subject.piece), () => selection.take(subject), {
-      symbol: subject.value && !isTwoColoured(selection) ? undefined : subject.piece,
+      symbol: subject.value && ownColours().length === 1 ? undefined : subject.piece,
       key: subject.key,
     });
     if (subject.value) showValue(element, subject);
@@ -43,7 +43,9 @@ export function paintControls(selection, tapped) {
     items = [...asked.choices.map((choice) => forChoice(choice, styleOf(choice))), ...asked.subjects.map(forSubject), cancel];
   } else if (asked) {
     hint = fill(words.hints.inspect, asked);
-    items = [...piecesOn(asked.hex).map((piece) => make("span", "seen", icon(piece), nameOf(piece))), ...immediate];
+    const lost = board.lostOn(asked.hex).map(nameOf).join(", ");
+    items = board.piecesOn(asked.hex).map((piece) => make("span", "seen", iconOf(piece), nameOf(piece), ...worthOf(piece)));
+    items.push(...(lost ? [make("span", "seen muted", fill(words.lostHere, { who: lost }))] : []), ...immediate);
   } else {
     hint = card ? words.tiles[card] : hintFor(selection);
     items = [...selection.subjects.filter((one) => one.value).map(forSubject), ...immediate];
@@ -93,7 +95,8 @@ function warningOf({ lost = [], tipped = [], isFinal = true }) {
 }
 
 function labelOf(choice) {
-  if (choice.verb === "done") return words.done[document.getElementById("bar").dataset.step];
+  if (choice.verb === "done") return words.done[facts.step];
+  if (choice.verb === "steer" && choice.target === choice.subject.hex) return words.verbs.pass;
   const label = choice.piece ? nameOf(choice.piece) : fill(words.verbs[choice.verb], { hex: choice.target });
   return choice.cost > 1 ? `${label} (${choice.cost})` : label;
 }
@@ -103,8 +106,17 @@ function styleOf({ verb }) {
   return ["board", "land", "defend", "play"].includes(verb) ? "primary" : "";
 }
 
-function isTwoColoured({ colours }) {
-  return colours.length > 1;
+function iconOf(piece) {
+  return icon(kindOf(piece), letterOf(piece));
+}
+
+function worthOf(piece) {
+  const value = facts.values[piece];
+  if (!value) return [];
+  const coin = make("i", "coin", value);
+  coin.role = "img";
+  coin.ariaLabel = fill(words.worth, { value });
+  return [coin];
 }
 
 function showValue(element, { piece, value, count }) {

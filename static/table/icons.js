@@ -7,12 +7,10 @@ export function svg(tag, attributes, ...children) {
   return element;
 }
 
-export function figure(piece) {
-  const [, symbol, number] = piece.match(/^(\D+)(\d*)$/);
-  const numeral = svg("text", { y: 35, class: number.length > 1 ? "long" : "" }, number);
-  return svg("g", { "data-piece": piece }, svg("use", { href: `#${symbol}` }), numeral);
-}
+/** A piece's name is its kind, which for an explorer is its colour, and then its number. */
+export const kindOf = (piece) => piece.replace(/\d+$/, "");
 
-export function icon(piece) {
-  return svg("svg", { class: "icon", viewBox: "-50 -50 100 100", "aria-hidden": true }, figure(piece));
+export function icon(symbol, letter = "") {
+  const figure = svg("g", { "data-piece": symbol }, svg("use", { href: `#${symbol}` }), svg("text", { y: 35 }, letter));
+  return svg("svg", { class: "icon", viewBox: "-50 -50 100 100", "aria-hidden": true }, figure);
 }

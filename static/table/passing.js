@@ -1,9 +1,10 @@
 // On a shared device, clears away what a seat typed or asked for once the decision has passed on.
-// The server's frame does the same for the board, the hand and the log.
+// The server's frame does the same for the board, the hand, the log and the recap.
+
+import { facts } from "./stage.js";
 
 const byId = (id) => document.getElementById(id);
-const isHeld = () => Boolean(document.querySelector(".sitter [data-you]"));
-let wasHeld = isHeld();
+let holder = facts.viewer;
 
 function clearAway() {
   // An answer that is on its way was made for the seat that asked.
@@ -13,12 +14,18 @@ function clearAway() {
   }
   for (const field of document.querySelectorAll('#table input[name="action"]')) field.value = "";
   for (const id of ["banner", "announcer"]) byId(id).replaceChildren();
-  byId("recap")?.remove();
+}
+
+function offerToResign(section) {
+  const form = section.querySelector("form");
+  section.hidden = !holder;
+  form.action = `${new URL(form.action).pathname}?holder=${holder ?? ""}`;
 }
 
 // Captured, so that it comes before the listeners that ask for those parts afresh.
-document.addEventListener("table:changed", () => {
-  if (wasHeld && !isHeld()) clearAway();
-  wasHeld = isHeld();
-  byId("resign")?.toggleAttribute("hidden", !wasHeld);
+document.addEventListener("table:changed", ({ detail: { viewer } }) => {
+  if (viewer === holder) return;
+  if (holder) clearAway();
+  holder = viewer;
+  if (byId("resign")) offerToResign(byId("resign"));
 }, { capture: true });

@@ -1,12 +1,12 @@
 // Asks the server everywhere that a piece can go, since working that out takes the rules.
 
 import { describe } from "./choices.js";
-import { seq } from "./line.js";
+import { facts } from "./stage.js";
 
 // Resolves to choices that stand for whole routes, or to null if there is no answer for this board.
 export async function fetchRoutes(subject) {
   const address = document.getElementById("table").dataset.reach;
-  const asked = seq();
+  const asked = facts.seq;
   if (!address) return null;
   const patience = new AbortController();
   setTimeout(() => patience.abort(), 5000);
@@ -15,7 +15,7 @@ export async function fetchRoutes(subject) {
       signal: patience.signal,
     });
     const answer = await response.json();
-    return answer.seq === asked && asked === seq() ? answer.routes.map(asChoice) : null;
+    return answer.seq === asked && asked === facts.seq ? answer.routes.map(asChoice) : null;
   } catch {
     return null;
   }

@@ -1,9 +1,10 @@
 // What the player has taken up so far, and what a tap does next.
 
-import { piecesOn } from "./board.js";
 import { explorer, readChoices, ship } from "./choices.js";
+import { kindOf } from "./icons.js";
 import { prefers } from "./preferences.js";
 import { fetchRoutes } from "./reach.js";
+import { board, ownColours } from "./stage.js";
 
 const distinct = (subjects) => [...new Map(subjects.map((one) => [one.key, one])).values()];
 const isTouch = matchMedia("(pointer: coarse)");
@@ -17,8 +18,8 @@ export class Selection {
   asked = null; // {hex, choices, subjects}: a tap that could mean several things, or nothing
   pending = null; // a choice that waits to be confirmed
 
-  constructor({ colours, send, changed }) {
-    Object.assign(this, { colours, send, changed });
+  constructor({ send, changed }) {
+    Object.assign(this, { send, changed });
   }
 
   // The board has changed. Whatever is still possible stays taken up.
@@ -108,11 +109,11 @@ export class Selection {
     const attempt = this.subject?.key ?? this.open.find((choice) => choice.target)?.verb;
     if (attempt && hex !== this.subject?.hex) return this.send({ notation: `${attempt} ${hex}` });
 
-    const pieces = piecesOn(hex);
-    const own = pieces.find((piece) => this.colours.includes(piece.replace(/\d+$/, "")));
+    const pieces = board.piecesOn(hex);
+    const own = pieces.find((piece) => ownColours().includes(kindOf(piece)));
     const isMoving = !this.card && this.choices.some(({ verb }) => verb === "move" || verb === "sail");
-    if (isMoving && !attempt && (own || pieces.includes("ship"))) return this.take(own ? explorer(own) : ship(hex));
+    if (isMoving && !attempt && (own || pieces.map(kindOf).includes("ship"))) return this.take(own ? explorer(own) : ship(hex));
     this.take(null);
-    if (pieces.length) this.asked = { hex, choices: [], subjects: [] };
+    if (pieces.length || board.lostOn(hex).length) this.asked = { hex, choices: [], subjects: [] };
   }
 }

@@ -1,5 +1,4 @@
-// "Play in words": the list of actions and typed notation go the same way as a tap, and what
-// happens is read out.
+// "Play in words": the list of actions and typed notation go the same way as a tap.
 
 import { send } from "./line.js";
 
@@ -44,11 +43,3 @@ details.addEventListener("htmx:beforeSwap", () => {
     if (option) option.selected = true;
   }, { once: true });
 });
-
-// Lines added to the log are read out. A log that is redrawn is not: htmx puts its lines in, and
-// then takes the old ones out.
-new MutationObserver((changes) => {
-  const redrawn = changes.map((change) => change.removedNodes.length > 0).lastIndexOf(true);
-  const added = changes.slice(redrawn + 1).flatMap((change) => [...change.addedNodes]);
-  document.getElementById("announcer").textContent = added.map((line) => line.textContent).join(" ");
-}).observe(document.getElementById("log"), { childList: true });

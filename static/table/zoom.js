@@ -1,8 +1,8 @@
 // The board grows inside its frame, which then scrolls: by pinch, wheel or button, and by itself
 // when a choice is to be made among hexes too small for a finger.
 
-import { board, targets } from "./board.js";
 import { prefers } from "./preferences.js";
+import { board } from "./stage.js";
 
 const MOST = 3;
 const TARGET = 46; // px
@@ -37,10 +37,10 @@ let framed = "";
 export function frameChoice(hexes) {
   if (isManual || framed === hexes.join()) return;
   framed = hexes.join();
-  const needed = (TARGET * zoom) / targets.get("G6").getBoundingClientRect().width;
+  const needed = (TARGET * zoom) / board.hexes.get("G6").getBoundingClientRect().width;
   if (!hexes.length || !prefers("follow") || needed <= 1) return zoomTo(1);
   zoomTo(needed);
-  const boxes = hexes.map((hex) => targets.get(hex).getBoundingClientRect());
+  const boxes = hexes.map((hex) => board.hexes.get(hex).getBoundingClientRect());
   const frame = viewport.getBoundingClientRect();
   const [left, right] = [Math.min(...boxes.map((box) => box.left)), Math.max(...boxes.map((box) => box.right))];
   const [top, bottom] = [Math.min(...boxes.map((box) => box.top)), Math.max(...boxes.map((box) => box.bottom))];
@@ -78,4 +78,4 @@ viewport.addEventListener("pointermove", ({ pointerType, buttons, movementX, mov
   dragged += Math.hypot(movementX, movementY);
   viewport.scrollBy(-movementX, -movementY);
 });
-board.addEventListener("click", (event) => dragged > 8 && event.stopImmediatePropagation(), { capture: true });
+board.element.addEventListener("click", (event) => dragged > 8 && event.stopImmediatePropagation(), { capture: true });

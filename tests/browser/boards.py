@@ -4,8 +4,8 @@ import random
 
 from playwright.sync_api import expect
 
-# What a page logs while it is cut off. The last is how htmx logs a socket that cannot connect.
-DROPPED = ["WebSocket", "ERR_", "[object Event]"]
+# What a page logs while it is cut off.
+DROPPED = ["WebSocket", "ERR_"]
 # The page's state in one round trip, since a whole game asks for it a thousand times.
 GLANCE = """() => {
   const hexes = (mark) => [...document.querySelectorAll(mark)].map((hex) => hex.dataset.hex);
@@ -30,9 +30,8 @@ def glance(page):
 
 
 def settle(page):
-    page.wait_for_function(
-        "() => document.querySelector('#table:not([aria-busy=true], [data-routing])')"
-    )
+    at_rest = "#table:not([aria-busy=true], [data-routing], [data-playing])"
+    page.wait_for_function("(table) => document.querySelector(table)", arg=at_rest)
 
 
 def tap(page, hex):
@@ -60,15 +59,25 @@ def wait_for_seq(page, seq):
 
 
 def drawn(page):
-    """What is on each hex."""
+    """Each figure's place and drawing."""
     return page.evaluate(
-        """() => Object.fromEntries([...document.querySelectorAll(".board .spots > svg")].map(
-          (spot) => [spot.id, [...spot.querySelectorAll("use")].map(
-            (use) => use.getAttribute("href"))]))"""
+        """() => Object.fromEntries([...document.querySelectorAll(".board [data-layer] > g")].map(
+          (figure) => [figure.dataset.piece, [
+            figure.getAttribute("transform"), figure.getAttribute("visibility"), figure.innerHTML,
+          ]]))"""
     )
 
 
+def hex_of(page, figure):
+    """The hex that a figure is drawn on."""
+    box = page.locator(f'.board [data-layer] > [data-piece="{figure}"]').bounding_box()
+    middle = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    return page.evaluate("([x, y]) => document.elementFromPoint(x, y).dataset.hex", middle)
+
+
 def assert_all_show_the_stored_board(pages):
+    for page in pages:
+        settle(page)
     live = [drawn(page) for page in pages]
     logs = [page.locator("#log li").all_text_contents()[-20:] for page in pages]
     for page, board, log in zip(pages, live, logs, strict=True):
@@ -105,3 +114,4 @@ def play(pages, until=lambda now: False, seed=0):
         seq = make_an_action(page, rng)
         for other in pages:
             wait_for_seq(other, seq)
+            settle(other)

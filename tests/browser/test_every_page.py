@@ -34,6 +34,8 @@ NOT_PAGES = {
     "games:exercise_in_words",
     "games:exercise_reach",
     "games:in_words",
+    "games:rating_change",
+    "games:round",
     "games:manifest",
     "games:my_data",
     "games:next_game",

@@ -28,7 +28,7 @@ def test_a_visitor_learns_by_taps_and_keys_and_goes_on_to_a_game(new_page):
     expect(page.locator(".verdict.met")).to_contain_text("dry feet")
     expect(page.get_by_role("link", name="Next")).to_be_focused()
 
-    page.goto("/learn/survive/8/")
+    page.goto("/learn/survive/9/")
     page.get_by_text("Play in words", exact=True).click()
     for action in ("land red1", "sink G5"):
         page.get_by_label("Your legal actions").select_option(action)

@@ -12,18 +12,21 @@ def test_a_move_that_never_arrives_leaves_no_piece_behind(new_page, server):
     press(red, "place 4")
     red.locator("[data-hex=F5]").click()
     expect(red.locator("#banner")).to_contain_text("did not reach the server")
-    expect(red.locator(".effects [data-piece=red]")).to_have_count(0)
+    expect(red.locator(".foreseen")).to_have_count(0)
 
 
 def test_the_clocks_and_the_chat_are_read_afresh_when_the_socket_is_back(new_page, server):
     red = new_page()
     red.add_init_script(
         """window.WebSocket = class extends WebSocket {
-          constructor(...parts) { super(...parts); window.socket = this; }
+          constructor(address) {
+            super(address);
+            if (address.includes("/games/")) window.socket = this;
+          }
         };"""
     )
     stage(server, [red], pace="live")
     red.wait_for_function("() => window.socket?.readyState === WebSocket.OPEN")
-    with red.expect_response("**/clock/strip/") as clocks, red.expect_response("**/chat/") as chat:
+    with red.expect_response("**/clock/strip/") as clocks, red.expect_response("**/chat/*") as chat:
         red.evaluate("socket.close(1000)")
     assert (clocks.value.status, chat.value.status) == (200, 200)

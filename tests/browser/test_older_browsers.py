@@ -36,7 +36,7 @@ def test_the_board_plays_without_what_came_after_safari_15(new_page, server):
     red.touchscreen.tap(x, y)
     settle(red)
     assert red.evaluate("window.tapped") == meant
-    expect(red.locator(".costs > g", has_text="3").first).to_be_attached()
+    expect(red.locator(".costs > [data-cost='3']").first).to_be_attached()
 
     blue.locator('label:has([value="more"])').click()
     expect(blue.get_by_role("button", name="Yes, resign")).to_be_hidden()

@@ -1,11 +1,12 @@
 from playwright.sync_api import expect
 
 from tests.browser.accounts import sign_up
+from tests.browser.boards import DROPPED, drawn
 from tests.history.games import RECORDS
 
 
 def test_an_upload_is_scrubbed_offline_and_a_friend_is_sent_the_moment(new_page):
-    page = new_page()
+    page = new_page(expected_errors=DROPPED)
     page.add_init_script("delete Navigator.prototype.clipboard")  # As over plain HTTP.
     sign_up(page, "ada")
     page.goto("/games/import/")
@@ -31,7 +32,13 @@ def test_an_upload_is_scrubbed_offline_and_a_friend_is_sent_the_moment(new_page)
 
     friend = new_page(390, java_script_enabled=False)
     friend.goto(page.locator("#share-link").input_value())
-    for part in (".spots", ".seats"):
-        assert friend.locator(part).inner_html() == page.locator(part).inner_html()
+    assert drawn(friend) == drawn(page)
+    assert friend.locator(".seats").inner_html() == page.locator(".seats").inner_html()
     friend.get_by_role("link", name="An action back").click()
     expect(friend.locator("#counter")).to_have_text(str(at))
+
+    page.context.set_offline(False)
+    page.goto(f"{page.url.partition('?')[0]}?at={at}&play=1")
+    page.wait_for_function(
+        "(at) => document.getElementById('counter').textContent > at + 1", arg=at
+    )

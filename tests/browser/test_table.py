@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.boards import drawn, glance, play, press, settle, tap, wait_for_seq
+from tests.browser.boards import drawn, glance, hex_of, play, press, settle, tap, wait_for_seq
 from tests.browser.staging import stage
 
 PHONE = {"width": 390, "has_touch": True, "is_mobile": True}
@@ -15,8 +15,7 @@ BESIDE_A_SERPENT = """state.seat == 1 and state.step == "move" and any(
 
 def take_up_an_explorer(page):
     """One who stands alone."""
-    spot = page.locator(".spots > svg:has(> [data-piece^=red]:only-of-type)").first
-    hex = spot.get_attribute("id").removeprefix("h-")
+    hex = hex_of(page, "red1")
     tap(page, hex)
     return hex
 
@@ -30,8 +29,8 @@ def test_a_refusal_names_the_rule_and_sinking_is_confirmed(new_page, server):
     play(pages, until=lambda now: now["step"] == "move")
     press(red, "done")
     before = glance(red)
-    forest = red.locator('.spots > svg:has(> use[href="#forest"])').first.get_attribute("id")
-    tap(red, forest.removeprefix("h-"))
+    forest = red.locator('.tile:has(> [href="#forest"])').first.get_attribute("data-piece")
+    tap(red, forest.removeprefix("tile-"))
     expect(red.locator("#banner")).to_have_text("Every beach tile must sink before any forest tile")
 
     mistaken, meant = before["targets"][:2]
@@ -50,8 +49,8 @@ def test_a_far_hex_is_one_request_and_each_hex_can_be_undone(new_page, server):
     stage(server, pages, FIRST_TURN)
     seq, board = glance(red)["seq"], drawn(red)
     take_up_an_explorer(red)
-    far = red.locator(".costs > g", has_text="3").first.bounding_box()
-    red.mouse.click(far["x"] + far["width"] / 2, far["y"])
+    far = red.locator(".costs > [data-cost='3']").first.bounding_box()
+    red.mouse.click(far["x"] + far["width"] / 2, far["y"] + 2 * far["height"])
     if (now := glance(red))["asking"]:
         press(red, now["buttons"][0])
     wait_for_seq(blue, seq + 3)
@@ -74,7 +73,7 @@ def test_a_fatal_move_warns_first(new_page, server):
         if red.locator(".hex.harmful").count():
             break
     tap(red, red.locator(".hex.harmful").first.get_attribute("data-hex"))
-    expect(red.locator(".hint")).to_have_text(re.compile(r"Careful: you would lose Red \d+"))
+    expect(red.locator(".hint")).to_have_text(re.compile(r"Careful: you would lose Red [A-Z]"))
     assert glance(red)["seq"] == seq
     red.locator("#controls .accent").click()
     expect(red.locator("#log .lost").last).to_contain_text("lost to the serpent")
@@ -92,7 +91,8 @@ def test_on_a_phone_targets_grow_and_what_cannot_be_undone_is_confirmed(new_page
     red.locator("[data-hex=F5]").tap()
     red.locator("[data-hex=F6]").tap()
     red.get_by_role("button", name="Place on F6").tap()
-    expect(red.locator("#h-F6 [data-piece=red1]")).to_be_attached()
+    wait_for_seq(red, 1)
+    assert hex_of(red, "red1") == "F6"
 
 
 def test_an_attack_is_answered_by_a_click(new_page, server):
@@ -149,7 +149,7 @@ def test_a_tap_shows_before_the_server_answers(new_page, server):
     stage(server, [red])
     press(red, "place 4")
     red.locator("[data-hex=F5]").click()
-    expect(red.locator(".effects [data-piece=red]")).to_be_visible()
+    expect(red.locator(".foreseen[data-piece=red]")).to_be_visible()
     assert glance(red)["seq"] == 0
 
 
@@ -158,8 +158,14 @@ def test_events_are_acted_out_unless_motion_is_reduced(new_page, server):
     stage(server, pages, players=3)
     for page in (blue, green):
         page.evaluate(
-            """() => document.body.addEventListener("table:changed",
-                () => (window.moving = document.getAnimations().length))"""
+            """() => {
+              const { animate } = Element.prototype;
+              window.moving = 0;
+              Element.prototype.animate = function (...how) {
+                moving++;
+                return animate.apply(this, how);
+              };
+            }"""
         )
     play(pages, until=lambda now: now["seq"] == 1)
     assert (blue.evaluate("moving"), green.evaluate("moving")) == (1, 0)
@@ -180,7 +186,10 @@ def test_a_socket_that_was_closed_politely_comes_back(new_page, server):
     red.add_init_script(
         """window.sockets = [];
         window.WebSocket = class extends WebSocket {
-          constructor(...parts) { super(...parts); sockets.push(this); }
+          constructor(address) {
+            super(address);
+            if (address.includes("/games/")) sockets.push(this);
+          }
         };"""
     )
     stage(server, [red])

@@ -84,7 +84,7 @@ def test_five_play_survive_through_set_up_and_a_round(new_page):
     seat_everyone(pages)
     play(pages, until=lambda now: now["step"] == "move")
     assert glance(pages[0])["seq"] == 5 * 8 + 8
-    expect(pages[0].locator(".board [data-piece=ship]")).to_have_count(8)
+    expect(pages[0].locator(".board [data-piece^=ship]")).to_have_count(8)
     sixth_turn = pages[0].locator("#log").get_by_text("Turn 6:")
     play(pages, until=lambda now: sixth_turn.count())
     assert glance(pages[0])["seat"] == 1

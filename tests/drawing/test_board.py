@@ -4,8 +4,6 @@ from django.utils import translation
 
 from games.drawing.board import draw_board, draw_diagram
 from games.drawing.geometry import CENTRES
-from games.drawing.pieces import draw_spot
-from games.drawing.spot import spots
 from games.drawing.symbols import symbol_names
 from games.engine import rulesets
 from games.engine.hexes import HEXES
@@ -15,9 +13,14 @@ BOARD = rulesets.named("survive").board
 SEEN = view(["shark K4"], tiles={"F5": "beach"}, explorers={"red1": "F5"}, ships={"E3": ()})
 
 
-def test_the_board_holds_every_spot_under_a_tap_target_for_every_hex():
+def test_the_board_holds_every_figure_under_a_tap_target_for_every_hex():
     *_, drawn, targets = parse(draw_board(BOARD, SEEN))
-    assert [spot.get("id") for spot in drawn] == list(spots(SEEN))
+    assert [[figure.get("data-piece") for figure in layer] for layer in drawn] == [
+        ["tile-F5"],
+        [],
+        ["ship1"],
+        ["red1", "shark2"],
+    ]
     assert [target.get("data-hex") for target in targets] == list(HEXES)
 
 
@@ -30,7 +33,6 @@ def test_the_board_draws_from_the_sprite_and_has_no_inline_style():
 
 def test_numbers_are_not_localised():
     def drawings():
-        draw_spot.cache_clear()
         return draw_board(BOARD, SEEN) + draw_diagram(BOARD, SEEN, arrows=[("F5", "E3")], label="")
 
     with translation.override("de"):
@@ -49,12 +51,12 @@ def test_a_diagram_is_cropped_to_its_hexes():
     x, y, width, height = map(int, parse(markup).get("viewBox").split())
     inside = [hex for hex, at in CENTRES.items() if 0 < at.x - x < width and 0 < at.y - y < height]
     assert inside == ["F5", "F6"]
-    assert pieces(markup) == ["red1"]
+    assert pieces(markup) == ["tile-F5", "red1"]
 
 
 def test_a_diagram_of_a_landing_hex_shows_its_isle():
     saved = view(safe={"red1": "north-west", "blue1": "south-east"})
-    assert pieces(draw_diagram(BOARD, saved, around=["B2"], label="Ashore")) == ["red"]
+    assert pieces(draw_diagram(BOARD, saved, around=["B2"], label="Ashore")) == ["red1"]
 
 
 def test_the_label_of_a_diagram_stays_text():

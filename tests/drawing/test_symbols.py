@@ -46,8 +46,8 @@ def test_an_icon_is_hidden_from_screen_readers():
     assert parse(icon).get("aria-hidden") == "true"
 
 
-def test_a_pawn_shows_a_number_only_for_one_explorer():
-    assert parse(render('{% pawn "red3" %}')).findtext(".//text") == "3"
+def test_a_pawn_shows_a_letter_only_for_one_explorer():
+    assert parse(render('{% pawn "red3" %}')).findtext(".//text") == "C"
     assert parse(render('{% pawn "red" %}')).findtext(".//text") is None
 
 

@@ -1,9 +1,7 @@
-"""Views to draw: composed by hand, or taken from seeded random games."""
+"""Views to draw, and ways to read a drawing."""
 
-from random import Random
 from xml.etree import ElementTree
 
-from games.engine import rulesets
 from games.engine.pieces import Creature
 from games.engine.state import Step, View
 
@@ -19,22 +17,6 @@ def view(creatures=(), tiles=None, **fields):
         creatures=tuple(Creature(*creature.split()) for creature in creatures),
         **fields,
     )
-
-
-def playout(name, seed, players=4, options=()):
-    """The first seat's view after every action of a random game."""
-    ruleset, rng = rulesets.named(name), Random(seed)
-    layout = {
-        hex: tile
-        for hexes, tiles in ruleset.box(options).heaps
-        for hex, tile in zip(hexes, rng.sample(tiles, len(tiles)), strict=True)
-    }
-    state = ruleset.start(players, options, layout)
-    rolls = state.box.rolls
-    while not state.result:
-        action = rng.choice(state.choices)
-        state, _ = ruleset.apply(state, state.seat, action, lambda _: rng.choice(rolls))
-        yield ruleset.view(state, 1)
 
 
 def parse(markup):

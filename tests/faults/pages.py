@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import re
 import time
 from collections import deque
 from contextlib import suppress
@@ -10,13 +9,10 @@ from typing import NamedTuple
 
 import aiohttp
 
-from games.engine.hexes import HEXES
+from tests.screen.page import HEADER, ShownPage, elements, inside, rows_spanned
 
-HEARTBEAT, POLL, PATIENCE = 20, 3, 8
+HEARTBEAT, POLL, PATIENCE = 20, 3, 6
 CSRF_TOKEN = "a" * 32
-HEADER = re.compile(r'<i id="seq" data-seq="(\d+)"(?: data-from="(\d+)")?')
-TAG = re.compile(r"<(/?)([\w-]+)[^>]*?(/?)>")
-VOID_TAGS = {"br", "hr", "img", "input"}
 BROKEN = (aiohttp.ClientError, OSError)
 
 
@@ -35,65 +31,13 @@ class Ledger:
         self.duplicates = 0
 
 
-def elements(frame):
-    depth = start = 0
-    for tag in TAG.finditer(frame):
-        start = start if depth else tag.start()
-        depth += -1 if tag[1] else 0 if tag[3] or tag[2] in VOID_TAGS else 1
-        if not depth:
-            html = frame[start : tag.end()]
-            yield re.search(r'\bid="([^"]+)"', html)[1], html.replace(' hx-swap-oob="true"', "")
-
-
-def inside(html):
-    return html[html.index(">") + 1 : html.rindex("<")]
-
-
-def unpack(packed):
-    order = [str(hex) for hex in HEXES]
-    for group in filter(None, packed.split(";")):
-        beginnings, _, endings = group.partition(":")
-        for word in endings.split():
-            first, _, last = word.partition("-")
-            run = order[order.index(first) : order.index(last) + 1] if last in order else [word]
-            yield from (f"{b} {ending}".strip() for b in beginnings.split(",") for ending in run)
-
-
-class ShownPanels:
-    """The elements that frames have left on a page."""
-
-    def __init__(self):
-        self.seq, self.parts, self.log = None, {}, ""
-
-    def apply(self, frame):
-        self.seq = int(HEADER.match(frame)[1])
-        for name, html in elements(frame):
-            if name == "log":
-                self.log = (self.log if 'hx-swap-oob="beforeend"' in html else "") + inside(html)
-            elif name not in ("seq", "banner"):
-                self.parts[name] = html
-
-    def matches(self, other):
-        """A page keeps more of the written log than a fresh one is given."""
-        same_log = self.log.endswith(other.log) or other.log.endswith(self.log)
-        return (self.seq, self.parts) == (other.seq, other.parts) and same_log
-
-    @property
-    def choices(self):
-        return list(unpack(re.search(r'value="([^"]*)"', self.parts["choices"])[1]))
-
-    @property
-    def is_over(self):
-        return 'data-step="over"' in self.parts["bar"]
-
-
 class Page:
     """Loaded once and never again. Each request and socket goes to any of `ports`."""
 
     def __init__(self, http, ports, ledger, game, seat, session):
         self.http, self.ports, self.ledger, self.game, self.seat = http, ports, ledger, game, seat
         self.headers = {"Cookie": f"sessionid={session}; csrftoken={CSRF_TOKEN}"}
-        self.board = ShownPanels()
+        self.board = ShownPage()
         self.socket = self.unanswered = self.silent_since = None
         self.on_the_wire = deque()
 
@@ -122,13 +66,13 @@ class Page:
                     async for message in ws:
                         if message.type is aiohttp.WSMsgType.TEXT:
                             await self.hear(message.data)
-                # htmx would not reconnect after these, and 4403 would reload the page.
+                # These are refusals, and 4403 would reload the page.
                 assert not 4000 <= (ws.close_code or 0) < 5000, f"Closed with {ws.close_code}"
             self.socket = self.silent_since = None
             self.on_the_wire.clear()
             if self.unanswered:
                 await self.transmit(self.unanswered)
-            await asyncio.sleep(min(0.5 * 2**tries, 10) * (0.5 + random.random()))
+            await asyncio.sleep(min(0.25 * 2**tries, 10) * (0.5 + random.random()))
             tries += 1
 
     async def keep_time(self):
@@ -195,12 +139,13 @@ class Page:
 
     async def show(self, frame):
         """Whether it fitted: a frame of changes fits only the board that it was made for."""
-        if not (header := HEADER.match(frame)):
+        if not HEADER.match(frame):
             return False
-        if header[2] is None or int(header[2]) == self.board.seq:
+        since, seq = rows_spanned(frame)
+        if since in (None, self.board.seq):
             self.board.apply(frame)
             return True
-        if int(header[1]) > self.board.seq:
+        if seq > self.board.seq:
             await self.catch_up()
         return False
 

@@ -3,9 +3,10 @@
 from types import SimpleNamespace
 
 from games.core import access, snapshots
-from games.screen.frames import Screen
+from games.screen.screen import Screen
 from tests.faults import truth
-from tests.faults.pages import Ledger, Move, ShownPanels
+from tests.faults.pages import Ledger, Move
+from tests.screen.page import ShownPage
 from tests.tables import act, player, start_game
 
 
@@ -19,7 +20,7 @@ def test_the_audit_finds_a_lost_move_and_a_row_that_nobody_sent(db):
 
 def test_a_board_that_missed_a_change_is_wrong_even_at_the_right_seq(transactional_db):
     game = start_game()
-    page = SimpleNamespace(game=game.pk, seat=1, board=ShownPanels())
+    page = SimpleNamespace(game=game.pk, seat=1, board=ShownPage())
     visit = access.visit(game.pk, player(game, 1))
     page.board.apply(Screen(visit, snapshots.latest(visit.game)).frame())
     assert truth.wrong_boards([page]) == []

@@ -6,10 +6,10 @@ from django.db import connection
 
 from games.core import access, snapshots
 from games.core.models import Action, Actor, Game
-from games.screen.frames import Screen
+from games.screen.screen import Screen
 from tests.accounts.factories import UserFactory
 from tests.accounts.sessions import session_of
-from tests.faults.pages import ShownPanels
+from tests.screen.page import ShownPage
 from tests.tables import player, start_game
 
 
@@ -28,7 +28,7 @@ def wrong_boards(pages):
     wrong = []
     for page in pages:
         visit = access.visit(page.game, player(Game(pk=page.game), page.seat))
-        truth = ShownPanels()
+        truth = ShownPage()
         truth.apply(Screen(visit, snapshots.latest(visit.game)).frame())
         if visit.game.bot_due or not page.board.matches(truth):
             wrong.append(f"game {page.game}, seat {page.seat}: at {page.board.seq} of {truth.seq}")

@@ -16,6 +16,7 @@ from games.history.viewpoints import Viewpoint
 from games.moderation.models import Deed
 from tests.accounts.factories import UserFactory
 from tests.history.games import finish, imported
+from tests.screen.page import data_of, inside
 from tests.tables import act, play_until, player, start_game, state_of
 
 pytestmark = pytest.mark.django_db
@@ -69,6 +70,7 @@ def test_twins_that_differ_in_values_and_backs_look_the_same_at_every_row(client
         act(game, "done")
         pages = [get(client, "replay", game, at=at, seat="all").text for at in (3, game.seq)]
         pages = [re.sub(rf"games/{game.pk}/|[a-zA-Z0-9]{{64}}", "", page) for page in pages]
+        pages = [page.partition("<main")[2].partition("</main>")[0] for page in pages]
         reels = [get(client, "playback", game, seat=seat).json() for seat in ("0", "1", "2", "all")]
         shown.append((state.values, state.backs, pages, reels))
     assert [one == other for one, other in zip(*shown, strict=True)] == [False, False, True, True]
@@ -89,7 +91,7 @@ def test_a_kept_tile_is_shown_to_its_keeper_alone_until_the_end(client):
     def sees(seat):
         client.force_login(player(game, seat))
         page = get(client, "replay", game, seat=keeper, at=game.seq).text
-        return {"keeps the tile:" in page, BACK in drawings(client, game, seat=keeper)}
+        return {"keep the tile:" in page, BACK in drawings(client, game, seat=keeper)}
 
     assert (sees(keeper), sees(3 - keeper)) == ({True}, {False})
     finish(game)
@@ -126,10 +128,10 @@ def test_staff_get_the_public_view_until_an_audited_look(client):
 @pytest.mark.parametrize("route", ROUTES)
 def test_a_share_key_opens_its_own_game_once_it_is_over_and_no_other(client, route):
     game, other = start_game(), finish(start_game())
-    assert get(client, route, game, key=sharing.key_of(game)).status_code == 302
+    assert get(client, route, game, key=sharing.key_of(game)).status_code == 404
     finish(game)
     assert get(client, route, game, key=sharing.key_of(game)).status_code == 200
-    assert get(client, route, game, key=sharing.key_of(other)).status_code == 302
+    assert get(client, route, game, key=sharing.key_of(other)).status_code == 404
     client.force_login(UserFactory())
     assert get(client, route, game).status_code == 404
 
@@ -149,10 +151,15 @@ def test_the_reel_draws_each_row_as_the_page_does(client, name):
     game = imported(name)
     playback = get(client, "playback", game, key=sharing.key_of(game)).json()
     for at in (0, game.seq // 2, game.seq):
-        page, cued = get(client, "replay", game, key=sharing.key_of(game), at=at).text, {}
-        for id, track in playback["tracks"].items():
-            cued[id] = playback["drawings"][max(cue for cue in track if cue[0] <= at)[1]]
-        assert [id for id, drawing in cued.items() if drawing not in page] == []
+        page = get(client, "replay", game, key=sharing.key_of(game), at=at).text
+        parts, figures = (
+            {name: max([[0], *(cue for cue in track if cue[0] <= at)]) for name, track in tracks}
+            for tracks in (playback["parts"].items(), playback["figures"].items())
+        )
+        assert [id for id, (_, n) in parts.items() if playback["drawings"][n] not in page] == []
+        shown = {name: cue for name, cue in figures.items() if len(cue) > 1}
+        assert {name: cue[2] for name, cue in shown.items()} == data_of(page)["places"]
+        assert all(inside(playback["drawings"][cue[1]]) in page for cue in shown.values())
 
 
 @pytest.mark.parametrize(("at", "status"), [("9" * 30, 200), ("-1", 400), ("x", 400), ("", 200)])

@@ -46,7 +46,8 @@ def test_a_route_is_answered_with_a_frame_from_the_board_that_it_was_made_on(cli
     route = {"action": "move red1 E4,board red1 D4"}
     frame = client.get(FIRST, route, headers=HTMX).text
 
-    assert frame.startswith('<i id="seq" data-seq="2" data-from="0" data-cues="go F4 E4 red1;')
+    assert frame.startswith('<i id="seq" data-seq="2" data-from="0">')
+    assert '"rows":[[1,["go","red1","F4","E4"]],[1,["go","red1","E4","D4"]]]' in frame
     assert 'class="verdict met"' in frame
 
 

@@ -10,10 +10,11 @@ from games.engine.pieces import Tile
 from games.engine.state import Step
 from tests.accounts.factories import UserFactory
 from tests.pages import HTMX, seated, url
-from tests.tables import act, play_until, player, start_game
+from tests.screen.page import hexes_in, rows_spanned
+from tests.tables import act, play_until, player, rated_game, start_game
 
 pytestmark = pytest.mark.django_db
-PAGES = ("table", "refresh", "log", "in_words", "reach")
+PAGES = ("table", "refresh", "log", "in_words", "reach", "round")
 
 
 def test_only_the_seated_reach_a_game(client):
@@ -30,7 +31,7 @@ def test_a_posted_move_is_answered_with_what_changed():
     game = start_game()
     move = {"seq": 0, "action": "place 4 F5"}
     frame = seated(game, 1).post(url("act", game), move, headers=HTMX).text
-    assert re.findall('id="h-(..)"', frame) == ["F5"]
+    assert hexes_in(frame) == {"F5"}
 
 
 def test_a_move_on_an_old_board_gets_the_current_one():
@@ -39,7 +40,7 @@ def test_a_move_on_an_old_board_gets_the_current_one():
     move = {"seq": 0, "action": "place 5 F4"}
     frame = seated(game, 1).post(url("act", game), move, headers=HTMX).text
     assert "The game had moved on" in frame
-    assert frame.count('id="h-') == 133
+    assert rows_spanned(frame) == (None, 2)
     assert game.actions.count() == 3
 
 
@@ -78,6 +79,15 @@ def test_resigning_needs_a_post_and_twice_is_once():
     assert f"{player(game, 1).username} wins" in page
 
 
+def test_each_player_of_a_rated_game_is_told_their_own_change():
+    game = rated_game(*UserFactory.create_batch(2))
+    for seat in game.rated_seats.all():
+        told = f"from 1000 to <b>{1000 + seat.change}</b>"
+        for name in ("table", "rating_change"):
+            assert told in seated(game, seat.number).get(url(name, game)).text
+    assert len({seat.change for seat in game.rated_seats.all()}) == 2
+
+
 def test_the_secret_is_published_at_the_end_and_no_sooner():
     game = start_game()
     client = seated(game, 1)
@@ -109,7 +119,9 @@ def all_that_is_sent(game, seat):
     client = seated(game, seat)
     text = "".join(client.get(url(name, game)).text for name in PAGES)
     text = re.sub(r'"[A-Za-z0-9]{64}"', "token", text)
-    return re.sub(r"(games/|game=\W?)\d+", "id", text).replace(game.commitment, "commitment")
+    return re.sub(r"(games/|chat |notes |game=\W?)\d+", "id", text).replace(
+        game.commitment, "commitment"
+    )
 
 
 def twins(monkeypatch, backs, **fields):

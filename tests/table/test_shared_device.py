@@ -60,8 +60,8 @@ def test_the_frame_that_passes_the_turn_to_a_bot_redraws_the_log():
         move = {"seq": game.seq, "action": str(state_of(game).choices[-1])}
         frame = seated(game, 1).post(f"{url('act', game)}?holder=1", move, headers=HTMX).text
         game.refresh_from_db()
-    [log] = re.findall('<ol id="log" hx-swap-oob="innerHTML">(.*?)</ol>', frame)
-    assert "Ada keeps the tile." in log
+    [log] = re.findall('<ol id="log">(.*?)</ol>', frame)
+    assert "Ada</bdi> keeps the tile." in log
     assert KEPT not in frame
 
 

@@ -11,6 +11,7 @@ from games.core import access, snapshots
 from games.core.announcing import group_of
 from games.core.models import Actor
 from tests.accounts.factories import UserFactory
+from tests.screen.page import data_of, hexes_in, rows_spanned
 from tests.tables import act, play_until, player
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -39,10 +40,10 @@ async def test_a_move_reaches_every_seat_once_and_only_the_next_gets_choices(con
     mine = await ask(red, seq="0", action="place 4 F5")
     theirs = await frame_from(blue)
     for frame in (mine, theirs):
-        assert frame.startswith('<i id="seq" data-seq="1" data-from="0"')
-        assert 'id="h-F5"' in frame
-    assert 'id="choices" value=""' in mine
-    assert 'id="choices" value="place 1,' in theirs
+        assert rows_spanned(frame) == (0, 1)
+        assert hexes_in(frame) == {"F5"}
+    assert data_of(mine)["choices"] == ""
+    assert data_of(theirs)["choices"].startswith("place 1,")
     assert await is_quiet(red)
 
 
@@ -55,8 +56,8 @@ async def test_a_page_that_slept_gets_the_whole_board(game, connect):
     await sync(act)(game, "place 4 F5", "place 4 F6")
     snapshots.forget_all()
     red = await connect(1, seq=0)
-    assert red.greeting.startswith('<i id="seq" data-seq="2">')
-    assert red.greeting.count('id="h-') == 133
+    assert rows_spanned(red.greeting) == (None, 2)
+    assert red.greeting.count('class="tile"') == 40
     assert "is placed on F6" in red.greeting
 
 
@@ -68,9 +69,9 @@ async def test_a_heartbeat_makes_up_for_a_lost_message_and_renews_the_group(game
         await layer.group_discard(*call.args)
     await sync(act)(game, "place 4 F5")
     assert await is_quiet(blue)
-    assert 'id="h-F5"' in await ask(blue, seq=0)
+    assert hexes_in(await ask(blue, seq=0)) == {"F5"}
     await sync(act)(game, "place 4 F6")
-    assert 'id="h-F6"' in await frame_from(blue)
+    assert hexes_in(await frame_from(blue)) == {"F6"}
 
 
 async def test_a_move_made_by_another_process_is_read_from_the_log(game, connect, monkeypatch):
@@ -80,7 +81,7 @@ async def test_a_move_made_by_another_process_is_read_from_the_log(game, connect
         await sync(act)(game, "place 4 F5")
     snapshots.forget_all()
     await get_channel_layer().group_send(group_of(game.pk), {"type": "game.advanced", "seq": 1})
-    assert 'id="h-F5"' in await frame_from(blue)
+    assert hexes_in(await frame_from(blue)) == {"F5"}
 
 
 async def test_a_refusal_names_the_rule_to_its_sender_alone(connect):
@@ -93,9 +94,7 @@ async def test_a_refusal_names_the_rule_to_its_sender_alone(connect):
 async def test_a_double_tap_is_played_once_and_without_complaint(game, connect):
     red = await connect(1)
     await ask(red, seq=0, action="place 4 F5")
-    assert '<p id="banner" hx-swap-oob="innerHTML"></p>' in await ask(
-        red, seq=0, action="place 4 F5"
-    )
+    assert '<p id="banner"></p>' in await ask(red, seq=0, action="place 4 F5")
     assert await game.actions.acount() == 2
 
 
@@ -161,7 +160,7 @@ async def test_a_spectator_gets_the_public_view_and_cannot_act(game, connect):
     spectator = await connect(user=await sync(UserFactory)())
     await sync(act)(game, "place 4 F5")
     frame = await frame_from(spectator)
-    assert 'id="h-F5"' in frame
+    assert hexes_in(frame) == {"F5"}
     assert "choices" not in frame
     await is_quiet(spectator)
     await spectator.send_json_to({"seq": 1, "action": "place 4 F6"})

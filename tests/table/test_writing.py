@@ -10,6 +10,7 @@ from channels.db import database_sync_to_async as sync
 from django.db import OperationalError
 from django.db.backends.base.base import BaseDatabaseWrapper
 
+from tests.screen.page import hexes_in
 from tests.table.test_sockets import ask, frame_from, is_quiet
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -42,7 +43,7 @@ async def test_nothing_is_sent_before_the_commit(connect):
         assert await is_quiet(red)
         assert await is_quiet(blue)
     for socket in (red, blue):
-        assert 'id="h-F5"' in await frame_from(socket)
+        assert hexes_in(await frame_from(socket)) == {"F5"}
 
 
 async def test_a_move_that_fails_to_commit_is_never_shown(connect):
@@ -55,7 +56,7 @@ async def test_a_move_that_fails_to_commit_is_never_shown(connect):
 
     await ask(await connect(1), seq=0, action="place 4 F6")
     frame = await frame_from(blue)
-    assert ('id="h-F6"' in frame, "F5." in frame, 'id="h-F5"' in frame) == (True, False, False)
+    assert (hexes_in(frame), "F5" in frame.partition("<li")[2]) == ({"F6"}, False)
 
 
 async def test_a_move_is_announced_even_if_its_socket_is_gone_by_the_commit(connect):
@@ -64,7 +65,7 @@ async def test_a_move_is_announced_even_if_its_socket_is_gone_by_the_commit(conn
         red.future.cancel()
         await asyncio.wait([red.future])
     connect.forget(red)
-    assert 'id="h-F5"' in await frame_from(blue)
+    assert hexes_in(await frame_from(blue)) == {"F5"}
 
 
 async def test_a_move_goes_round_while_the_thread_that_sockets_share_is_busy(connect):
@@ -74,8 +75,8 @@ async def test_a_move_goes_round_while_the_thread_that_sockets_share_is_busy(con
     busy = asyncio.create_task(sync(lambda: began.set() or moved.wait(30))())
     assert await asyncio.to_thread(began.wait, 10)
     try:
-        assert 'id="h-F5"' in await ask(red, seq=0, action="place 4 F5")
-        assert 'id="h-F5"' in await frame_from(blue)
+        assert hexes_in(await ask(red, seq=0, action="place 4 F5")) == {"F5"}
+        assert hexes_in(await frame_from(blue)) == {"F5"}
     finally:
         moved.set()
     assert await busy

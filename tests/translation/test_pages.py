@@ -9,7 +9,7 @@ from django.utils import timezone, translation
 
 from games.core import access, play, snapshots
 from games.play_now import tickets
-from games.screen.frames import Screen
+from games.screen.screen import Screen
 from tests.accounts.factories import UserFactory
 from tests.browser.furnishing import furnish
 from tests.tables import start_game
@@ -73,7 +73,7 @@ def test_a_whole_game_and_its_replay_come_in_german_with_the_same_figures(client
         snapshots.keep(game, now)
         for language in frames:
             with translation.override(language):
-                screen = Screen(visit, now)
+                screen = Screen(visit, now, shown.get(language))
                 frames[language] += screen.frame(shown.get(language))
                 shown[language] = screen
     assert " würfelt: " in frames["de"]

@@ -6,7 +6,10 @@ from tests.engine.positions import escape
 
 @pytest.mark.parametrize(
     ("dolphins", "pieces"),
-    [("E2", "red\xa01 with a dolphin"), ("E2 E2", "red\xa01 with a dolphin; dolphin")],
+    [
+        ("E2", "red\xa0A (red1) with a dolphin"),
+        ("E2 E2", "red\xa0A (red1) with a dolphin; dolphin"),
+    ],
 )
 def test_a_paired_dolphin_is_not_named_again_as_if_it_were_free(dolphins, pieces):
     game = escape(red1="E2 dolphin", dolphin=dolphins)

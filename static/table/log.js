@@ -1,0 +1,24 @@
+// The written log, its latest line beside the board, and what is read out of it.
+
+import { lightOnPointing } from "../board/markings.js";
+import { board } from "./stage.js";
+
+const log = document.getElementById("log");
+const latest = document.getElementById("latest");
+
+lightOnPointing(board, log);
+
+/** A frame that `amends` tells the last move anew. A whole log is not read out. */
+export function write({ log: whole, lines, amends }) {
+  if (!whole && !lines.length) return;
+  if (whole) log.replaceChildren(...whole.children);
+  else if (amends) log.lastElementChild.remove();
+  log.append(...lines);
+  document.getElementById("announcer").textContent = lines.map((line) => line.textContent).join(" ");
+  showLatest();
+}
+
+/** Given an element, it shows that one's words instead. */
+export function showLatest(line = [...log.children].findLast((one) => !one.matches(".turn"))) {
+  latest?.replaceChildren(...(line?.cloneNode(true).childNodes ?? []));
+}

@@ -1,0 +1,50 @@
+// Shows a frame: first what happened, on the board, and only then all that tells of it.
+
+import { swapIn } from "../board/frame.js";
+import { sound } from "../board/sound.js";
+import { withCount } from "./ending.js";
+import { write } from "./log.js";
+import { facts, theatre } from "./stage.js";
+
+/** Other scripts hear of the table through these events. Gives false if one was cancelled. */
+export const tell = (name, detail) =>
+  document.body.dispatchEvent(new CustomEvent(`table:${name}`, { detail, cancelable: true }));
+
+export const standing = () => ({ seq: facts.seq, step: facts.step, seat: facts.seat, viewer: facts.viewer, mine: Boolean(facts.choices) });
+
+function markBar() {
+  const bar = document.getElementById("bar");
+  Object.assign(bar.dataset, { step: facts.step, seat: facts.seat, points: facts.points });
+  bar.toggleAttribute("data-mine", standing().mine);
+}
+
+/** A whole frame has the rows of the last round, which may reach back to where this page is. */
+function newRows({ seq, rows, change }) {
+  const missed = seq - facts.seq;
+  if (!change.isWhole) return rows;
+  return missed > 0 && missed <= rows.length ? rows.slice(-missed) : [];
+}
+
+/** For a job of the queue. `refresh` is called as soon as the facts have changed. */
+export async function show(frame, refresh) {
+  const [was, rows] = [standing(), newRows(frame)];
+  await withCount(rows, async () => {
+    await theatre.perform(rows, frame.change);
+    theatre.trace(frame.rows, { afresh: frame.change.isWhole });
+    Object.assign(facts, frame.facts, { seq: frame.seq });
+    document.getElementById("seq").replaceChildren();
+    document.getElementById("seq").dataset.seq = frame.seq;
+    swapIn(frame.partials);
+    markBar();
+    write(frame);
+    if (frame.banner !== undefined) document.getElementById("banner").textContent = frame.banner;
+    refresh({ hasMoved: frame.seq !== was.seq });
+  });
+  const now = standing();
+  if (now.seq === was.seq) return;
+  if (now.mine && !was.mine) sound("yours");
+  tell("changed", now);
+  const hasNote = rows.some(({ cues }) => cues[0]?.name === "note");
+  if (frame.change.isWhole || now.seat !== was.seat || now.step === "over" || hasNote) tell("turn", now);
+  if (now.step === "over") tell("ended", now);
+}

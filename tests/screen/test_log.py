@@ -1,0 +1,89 @@
+import pytest
+from django.utils.html import strip_tags
+
+from games.core.roster import Roster, Stay
+from games.core.snapshots import Snapshot
+from games.engine.course import Course
+from games.engine.notation import parse
+from games.screen.log import log_lines
+from games.screen.screen import Screen
+from tests.engine.positions import survive
+from tests.screen.games import visit
+
+ROSTER = Roster((Stay(1, "Ada", 1, False), Stay(2, "Bo", 2, False)))
+
+
+def played(*notations, falls="serpent", **position):
+    table = survive(**position)
+    now = Snapshot.first(Course(table.ruleset, table.ruleset.with_choices(table.state)))
+    roll = next(roll for roll in now.state.box.rolls if roll.face == falls)
+    for action in map(parse, notations):
+        seat = getattr(action, "seat", None) or now.state.seat
+        now = now.played(seat, *now.course.after(seat, action, lambda _index: roll), "player")
+    return now
+
+
+def told(now, viewer=None, roster=ROSTER):
+    lines = log_lines(now.entries_after(0, viewer), roster, viewer)
+    return [strip_tags(line.html).replace("\xa0", " ") for line in lines]
+
+
+def test_a_move_of_several_hexes_is_one_line_that_knows_its_piece_and_path():
+    now = played("sail E2 E3", "sail E3 D2", ships="E2", red1="E2 aboard")
+    [line] = log_lines(now.entries_after(0, None), ROSTER, None)
+    assert line.html == '<bdi class="red">Ada</bdi> sails a ship from E2 to D2.'
+    assert line.about == ("ship1", "E2", "E3", "D2")
+
+
+def test_each_line_names_whoever_held_the_seat_then():
+    roster = Roster((*ROSTER.stays, Stay(1, "Former", 3, False, until=1)))
+    now = played("sail E2 E3", "sail K2 K3", ships="E2 K2", red1="E2 aboard")
+    assert [line.split()[0] for line in told(now, roster=roster)] == ["Former", "Ada"]
+
+
+def test_it_says_why_a_roll_moved_nothing():
+    assert "No whale is on the board, so nothing moves." in told(
+        played("done", falls="whale", red1="A5", blue1="A9")
+    )
+    declined = played("done", "done", falls="shark", red1="A5", blue1="A9", shark="M6")
+    assert told(declined)[:2] == ["Ada rolls: shark.", "Ada chooses to move nothing."]
+
+
+@pytest.mark.parametrize(
+    ("attacker", "reason"), [("shark", "a rival steers"), ("serpent", "nothing repels a serpent")]
+)
+def test_only_its_holder_is_told_why_a_defence_could_not_help(attacker, reason):
+    position = {"red1": "A5", "red2": "M6", "blue1": "A9", attacker: "A4"}
+    holding, without = (
+        played("move red1 A4", hands={1: hand}, **position) for hand in ("cancel-shark", "wind")
+    )
+    assert reason in told(holding, 1)[-1]
+    assert not any(reason in line for line in told(without, 1))
+    for viewer in (2, None):
+        assert told(holding, viewer) == told(without, viewer)
+        assert holding.entries_after(0, viewer) == without.entries_after(0, viewer)
+
+
+def test_a_defence_that_was_offered_needs_no_excuse_and_the_loss_is_still_news():
+    position = {"shark": "A4", "blue1": "A5", "blue2": "A9", "hands": {2: "cancel-shark"}}
+    now = played("steer shark A4 A5", "allow", roll="shark", **position)
+    assert not any("could not help" in line for line in told(now, 2))
+    assert "You lost Blue\xa0A to the shark" in Screen(visit(2, 2), now).panels["befell"].draw()
+
+
+def test_after_a_resignation_nobody_in_play_is_listed_as_lost():
+    now = played("resign 2", red1="A5", blue1="A9")
+    winner, _resigned = Screen(visit(2, 1), now).panels["ending"].standings
+    assert (winner.is_viewer, winner.lost, [name for name, _ in winner.in_play]) == (
+        True,
+        (),
+        ["red1"],
+    )
+
+
+def test_the_die_is_its_rollers_and_goes_with_the_turn():
+    position = {"shark": "A4", "blue1": "A5", "blue2": "A9", "hands": {2: "wind"}}
+    asked = played("steer shark A4 A5", roll="shark", **position)
+    after = played("steer shark A4 A5", "allow", roll="shark", **position)
+    dice = [Screen(visit(2, 2), now).panels["dice"] for now in (asked, after)]
+    assert [(die.face, die.colour) for die in dice] == [("shark", "red"), ("", "")]
