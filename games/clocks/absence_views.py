@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.views import signed_in_user
-from games.clocks import seating, vacations
+from games.clocks import links, seating, vacations
 from games.clocks.wording import terms_of
 from games.core.pages import has_account, personal_form, sign_up_first
 from games.core.refusals import Refused
@@ -27,6 +27,16 @@ class VacationForm(forms.Form):
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def substitute(request: HttpRequest, token: str) -> HttpResponse:
+    link = links.find(token)
+    if link is None:
+        return render(request, "clocks/substitute_gone.html", status=404)
+    game = link.seat.game
+    if end := links.end_of(link):
+        has_sat = request.user.is_authenticated and seating.has_sat(signed_in_user(request), game)
+        if has_sat and request.method == "POST":
+            return redirect(game)
+        gone = {"reason": end.label, "game": game if has_sat else None}
+        return render(request, "clocks/substitute_gone.html", gone, status=410)
     if request.method == "POST":
         if not has_account(request):
             return sign_up_first(request.path)
@@ -35,10 +45,6 @@ def substitute(request: HttpRequest, token: str) -> HttpResponse:
         except Refused as refusal:
             messages.warning(request, str(refusal))
             return redirect(request.path)
-    link = seating.open_link(token)
-    if link is None:
-        return render(request, "clocks/substitute_gone.html", status=404)
-    game = link.seat.game
     context = {
         "table": game.name,
         "title": WORDING[game.ruleset].title,

@@ -10,17 +10,15 @@ from datetime import datetime, timedelta
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from games.clocks.models import Heartbeat, Outage
+from games.clocks.models import Outage
+from games.core import due
+from games.core.due import OUTAGE, OUTAGE_WITHOUT_CLOCK
 from games.core.locking import writing
 from games.core.log import Log
-from games.core.models import Actor, Game, Pace, Status
-from games.core.prepared import Select
+from games.core.models import Actor, Game, Heartbeat, Pace, Status
 from games.engine.actions import Note
 
 BEAT_SECONDS = 3
-OUTAGE = timedelta(seconds=10)
-# With no clock only the week of idle time is at stake, and a restart is not worth a note.
-OUTAGE_WITHOUT_CLOCK = timedelta(hours=1)
 
 NOT_SERVED = (
     "No web process has been heard from for %d seconds, so no clock runs. "
@@ -28,7 +26,6 @@ NOT_SERVED = (
 )
 
 logger = logging.getLogger(__name__)
-_heartbeat = Select(lambda key: Heartbeat.objects.filter(pk=key))
 
 
 def note_serving() -> None:
@@ -62,13 +59,7 @@ def owed_to(game: Game) -> int:
 
     A move can be the first thing to happen after a gap, so it must not wait for the beat.
     """
-    now, least = timezone.now(), OUTAGE_WITHOUT_CLOCK if game.pace == Pace.NONE else OUTAGE
-    has_clocks = game.status == Status.RUNNING and not (game.is_imported or game.is_shared)
-    if has_clocks and now - game.updated >= least:
-        for last in _heartbeat(1):
-            if (gap := now - max(last.at, game.updated)) >= least:
-                return game.downtime + round(gap.total_seconds())
-    return game.downtime
+    return game.downtime + due.unsettled(game)
 
 
 def note_what_is_owed(log: Log) -> None:
@@ -79,7 +70,8 @@ def note_what_is_owed(log: Log) -> None:
 def uptime_since(moment: datetime) -> timedelta:
     now = timezone.now()
     # Read first, so that a gap which is settled meanwhile is counted twice and not missed.
-    gaps = [(last.at, now) for last in _heartbeat(1) if now - last.at >= OUTAGE]
+    last = due.last_beat()
+    gaps = [(last, now)] if last and now - last >= OUTAGE else []
     gaps += Outage.objects.filter(ended__gt=moment).values_list("began", "ended")
     return now - moment - sum((ended - max(began, moment) for began, ended in gaps), timedelta())
 
@@ -97,4 +89,6 @@ def _owe_to_games(began: datetime, ended: datetime) -> None:
 def _owe(games: QuerySet[Game], gap: timedelta) -> None:
     if gap < OUTAGE_WITHOUT_CLOCK:
         games = games.exclude(pace=Pace.NONE)
-    games.update(downtime=F("downtime") + round(gap.total_seconds()), deadline=F("deadline") + gap)
+    seconds = round(gap.total_seconds())
+    later = F("deadline") + timedelta(seconds=seconds)
+    games.update(downtime=F("downtime") + seconds, deadline=later)

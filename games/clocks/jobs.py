@@ -2,7 +2,7 @@ import asyncio
 
 from django.utils.translation import gettext_lazy as _
 
-from games.clocks import deadlines, downtime, vacations
+from games.clocks import deadlines, downtime, review, suspensions, vacations
 from games.core.schedules import Claim
 from games.core.worker import Chore, Job, Routine, in_thread
 
@@ -24,8 +24,20 @@ class Vacations(Chore):
     step = staticmethod(vacations.tell_tables)
 
 
+class Absences(Chore):
+    title = _("Warnings of absence")
+    schedule = review.SCHEDULE
+    step = staticmethod(review.review)
+
+
+class Suspensions(Chore):
+    title = _("Games of suspended players")
+    schedule = suspensions.SCHEDULE
+    step = staticmethod(suspensions.carry_on)
+
+
 def jobs() -> list[Job]:
-    return [Timeouts(), Vacations()]
+    return [Timeouts(), Vacations(), Absences(), Suspensions()]
 
 
 def routines() -> list[Routine]:

@@ -3,7 +3,6 @@
 from games.core.log import Log
 from games.core.models import Actor
 from games.engine.actions import Note
-from games.engine.course import PAUSED
 
 LEVEL = "normal"
 
@@ -15,15 +14,20 @@ def cover(log: Log, number: int) -> None:
 
 
 def take_over(log: Log, number: int, by: int | None, actor: Actor) -> None:
-    _set_bot(log, number, LEVEL)
+    _set_bot(log, number, log.seat(number).bot or LEVEL)
     log.append(by, Note("replace", number, "bot"), actor)
 
 
 def dismiss(log: Log, number: int) -> None:
     """The person is back, so a bot that plays their seat stands down."""
     if log.seat(number).bot:
-        _set_bot(log, number, "")
-        log.append(number, Note("return", number), Actor.PLAYER)
+        welcome_back(log, number)
+
+
+def welcome_back(log: Log, number: int) -> None:
+    """It ends their absence, whether or not a bot has the seat just now."""
+    _set_bot(log, number, "")
+    log.append(number, Note("return", number), Actor.PLAYER)
 
 
 def end_cover(log: Log) -> None:
@@ -34,12 +38,6 @@ def end_cover(log: Log) -> None:
         _set_bot(log, covered, "")
         if not log.now.course.is_over:
             log.append(None, Note("uncover", covered), Actor.CLOCK)
-
-
-def resume_if_deserted(log: Log) -> None:
-    """Bots cannot end a pause, so it ends when the last person leaves."""
-    if log.is_deserted and log.before.course.halt == log.now.course.halt == PAUSED:
-        log.append(None, Note("resume"), Actor.CLOCK)
 
 
 def _set_bot(log: Log, number: int, level: str) -> None:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
-from games.clocks import downtime, seating, votes
-from games.core import open_votes, snapshots
+from games.clocks import absence, votes
+from games.core import due, open_votes, snapshots
 from games.core.access import Visit
 from games.core.models import Seat
+from games.core.models.former_sitter import Departure
 from games.core.timekeeping import Clocks
 from games.wording.notes import span
 
@@ -39,15 +40,19 @@ class ClockStatus:
     votes: open_votes.Votes
     me: Seat | None
     """The visitor's seat, while they have a say at this table."""
+    is_site_down: bool
+    """No worker is running, and so no clock."""
 
     @classmethod
     def of(cls, visit: Visit, user_id: int | None) -> "ClockStatus":
         game = visit.game
-        now, owed = snapshots.latest(game), downtime.owed_to(game)
+        now, unsettled = snapshots.latest(game), due.unsettled(game)
+        owed = game.downtime + unsettled
         clocks = now.clocks.until(timezone.now(), owed)
         playing = (seat for seat in visit.seats if seat.number not in game.resigned)
         me = next((seat for seat in playing if user_id and seat.user_id == user_id), None)
-        return cls(visit, clocks, open_votes.put_off(now.votes, owed), None if game.is_over else me)
+        still_open = open_votes.put_off(now.votes, owed)
+        return cls(visit, clocks, still_open, None if game.is_over else me, bool(unsettled))
 
     @property
     def deciding(self) -> Seat | None:
@@ -56,7 +61,7 @@ class ClockStatus:
     @property
     def faces(self) -> list[Face]:
         clocks = self.clocks
-        is_ticking = not clocks.is_paused and clocks.window is None
+        is_ticking = not (clocks.is_paused or self.is_site_down) and clocks.window is None
         return [
             Face(seat, clocks.left[seat.number], is_ticking and seat == self.deciding)
             for seat in self.visit.seats
@@ -68,20 +73,50 @@ class ClockStatus:
 
     @property
     def deadline(self) -> datetime | None:
-        is_timed = self.deciding and not self.deciding.bot and not self.clocks.control.is_live
-        return self.clocks.deadline if is_timed else None
+        return None if self.clocks.control.is_live else due.deadline_of(self.visit.game)
 
     @property
     def vacation_ends(self) -> datetime | None:
-        ends = self.clocks.away.get(self.clocks.waiting_on or 0)
-        return ends if ends and ends > self.clocks.at else None
+        seat = self.deciding
+        if seat and seat.number and not seat.bot and self.clocks.is_on_vacation(seat.number):
+            return self.clocks.away[seat.number]
+        return None
 
     @property
-    def absent(self) -> Seat | None:
-        seat = self.deciding
-        if self.me and seat and seat != self.me:
-            return seat if seating.is_absent(self.clocks, seat) else None
-        return None
+    def absent(self) -> list[Seat]:
+        """The others who count as absent, and whose seats no bot has taken yet."""
+        return [
+            seat
+            for seat in self.visit.seats
+            if self.me and seat != self.me and seat.number not in self.clocks.vacated
+            if absence.is_absent(self.clocks, seat)
+        ]
+
+    @property
+    def own_absence(self) -> absence.Stage:
+        """Only where there is somebody who could replace this visitor."""
+        game, me = self.visit.game, self.me
+        people = [s for s in self.visit.seats if s.user_id and s.number not in game.resigned]
+        if me and me.number and len(people) > 1:
+            return absence.stage_of(self.clocks, me.number)
+        return absence.Stage.PRESENT
+
+    @property
+    def is_replaceable(self) -> bool:
+        return self.own_absence is absence.Stage.ABSENT
+
+    @property
+    def admins_words(self) -> str:
+        """Why an admin gave this visitor's seat away."""
+        stay = self.visit.lost_seat
+        if stay is None or stay.why != Departure.ADMIN:
+            return ""
+        entries = self.visit.game.audit_entries.filter(deed="replace", person=stay.user_id)
+        return entries.order_by("pk").values_list("reason", flat=True).last() or ""
+
+    @property
+    def agreed_to(self) -> list[str]:
+        return [ballot.motion for ballot in self.ballots if ballot.has_agreed]
 
     @property
     def ballots(self) -> list[Ballot]:
@@ -101,7 +136,7 @@ class ClockStatus:
     def on_offer(self) -> list[Seat]:
         """The seats for which this visitor may invite a substitute."""
         by = self.me.number if self.me else None
-        return [s for s in self.visit.seats if by and seating.may_offer(self.clocks, s, by)]
+        return [s for s in self.visit.seats if by and absence.may_offer(self.clocks, s, by)]
 
     @property
     def idle_limit(self) -> str:

@@ -2,63 +2,86 @@
 
 from collections.abc import Callable
 from functools import wraps
+from typing import Any
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django_htmx.http import HttpResponseClientRefresh, trigger_client_event
 
-from accounts.models import User
 from accounts.views import signed_in_user
-from games.clocks import halts, seating, votes
+from games.clocks import halts, links, seating, votes
 from games.clocks.status import ClockStatus
 from games.clocks.wording import terms_of
 from games.core import play
-from games.core.pages import is_htmx, personal_form, personal_page, site_of, visit_or_404
+from games.core.pages import go, is_htmx, personal_form, personal_page, site_of, visit_or_404
 from games.core.refusals import Refused
+
+CONTROLS = "clock-controls"
 
 
 @personal_page
 def strip(request: HttpRequest, game_id: int) -> HttpResponse:
     visit = visit_or_404(request, game_id)
+    if visit.lost_seat and "seated" in request.GET:
+        return HttpResponseClientRefresh()
     context = {"game": visit.game, "status": ClockStatus.of(visit, request.user.pk)}
     return render(request, "clocks/line.html", context)
 
 
 @personal_page
 def controls(request: HttpRequest, game_id: int) -> HttpResponse:
+    page = "clocks/controls.html" if is_htmx(request) else "clocks/page.html"
+    return render(request, page, _controls_context(request, game_id))
+
+
+def _controls_context(request: HttpRequest, game_id: int) -> dict[str, Any]:
     visit, user = visit_or_404(request, game_id), signed_in_user(request)
     status = ClockStatus.of(visit, user.pk)
     site = site_of(request)
-    links = {
+    made = {
         link.seat_id: site + link.get_absolute_url() for link in seating.links_by(user, game_id)
     }
-    context = {
+    return {
         "game": visit.game,
         "status": status,
         "terms": terms_of(visit.game),
-        "offers": [(seat, links.get(seat.pk)) for seat in status.on_offer if not user.is_guest],
-        "link_days": seating.LINK_LASTS.days,
+        "offers": [(seat, made.get(seat.pk)) for seat in status.on_offer if not user.is_guest],
+        "link_days": links.LASTS.days,
     }
-    page = "clocks/controls.html" if is_htmx(request) else "clocks/page.html"
-    return render(request, page, context)
 
 
-def table_action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpResponse]:
-    """Leads back to the board, with the reason for any refusal, unless `act` gives a response."""
+def table_action(
+    act: Callable[..., None], leads_to: str = "games:table"
+) -> Callable[..., HttpResponse]:
+    """Redraws the part of the page that asked, or without scripts leads to a page."""
 
     @personal_form
     @wraps(act)
     def view(request: HttpRequest, game_id: int, **arguments: int | str) -> HttpResponse:
-        game = visit_or_404(request, game_id).game
+        visit, refusal = visit_or_404(request, game_id), ""
         try:
-            return act(game_id, signed_in_user(request), **arguments) or redirect(game)
-        except Refused as refusal:
-            messages.warning(request, str(refusal))
-            return redirect(game)
+            act(game_id, signed_in_user(request), **arguments)
+        except Refused as error:
+            refusal = str(error)
         except play.NotSeated:
-            raise Http404 from None
+            if not visit.lost_seat:
+                raise Http404 from None
+            return go(request, visit.game.get_absolute_url())
+        if is_htmx(request):
+            return _redraw(request, game_id, refusal)
+        if refusal:
+            messages.warning(request, refusal)
+        return redirect(leads_to, game_id)
 
     return view
+
+
+def _redraw(request: HttpRequest, game_id: int, refusal: str) -> HttpResponse:
+    context = _controls_context(request, game_id) | {"refusal": refusal}
+    if request.headers.get("HX-Target") != CONTROLS:
+        return render(request, "clocks/answer.html", context)
+    return trigger_client_event(render(request, "clocks/controls.html", context), "clocks:changed")
 
 
 agree = table_action(votes.agree)
@@ -66,15 +89,5 @@ decline = table_action(votes.decline)
 end_pause = table_action(halts.end_pause)
 take_back = table_action(seating.take_back)
 replace_absent = table_action(seating.replace_absent)
-
-
-@table_action
-def offer(game_id: int, user: User, seat: int) -> HttpResponse:
-    seating.offer(game_id, user, seat)
-    return redirect("games:clock", game_id)
-
-
-@table_action
-def withdraw(game_id: int, user: User, seat: int) -> HttpResponse:
-    seating.withdraw(game_id, user, seat)
-    return redirect("games:clock", game_id)
+offer = table_action(seating.offer, leads_to="games:clock")
+withdraw = table_action(seating.withdraw, leads_to="games:clock")

@@ -17,6 +17,8 @@ class Visit(NamedTuple):
     is_seated: bool = True
     """Without a viewer, this is a shared device that nobody has taken up."""
     former: tuple[FormerSitter, ...] = ()
+    lost_seat: FormerSitter | None = None
+    """The visitor's own last stay, if they sit here no longer. They watch as a spectator does."""
 
     @property
     def roster(self) -> Roster:
@@ -37,6 +39,8 @@ def visit(game_id: int, user: User | AnonymousUser, holder: int | None = None) -
         people = [seat.number for seat in seats if not seat.bot]
         viewer = own.number if not game.is_shared else holder if holder in people else None
         return Visit(game, seats, viewer, former=former)
+    if stays := [stay for stay in former if stay.user_id == user.pk]:
+        return Visit(game, seats, None, is_seated=False, former=former, lost_seat=stays[-1])
     is_own_import = game.is_imported and game.host_id == user.pk
     if is_own_import or (game.started and is_open_to_all(game)):
         return Visit(game, seats, None, is_seated=False, former=former)

@@ -3,12 +3,13 @@
 from django.db.models import Count, F, Prefetch, Q, QuerySet
 
 from accounts.models import User
+from games.core import due
 from games.core.models import Game, Seat, Status
 
 
 def with_seats() -> QuerySet[Game]:
     """Any game, with its occupied seats and their users fetched for the whole list at once."""
-    return Game.objects.prefetch_related(Prefetch("seats", _occupied_seats()))
+    return due.with_last_beat(Game.objects.prefetch_related(Prefetch("seats", _occupied_seats())))
 
 
 def open_to(user: User) -> QuerySet[Game]:

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.core.models import Action
+from games.core.models import Action, Actor
 from games.core.timekeeping import seconds_in
 from games.engine.events import Noted
 from games.engine.pieces import Seat
@@ -45,6 +45,8 @@ def _noted(votes: Votes, row: Action, note: Noted, state: State) -> Votes:
         case "agree" if row.seat:
             vote = votes.get(motion, Vote(row.created, state.turn + len(state.seats)))
             return {**votes, motion: replace(vote, ayes=vote.ayes | {row.seat})}
+        case "pause" if row.actor == Actor.ADMIN:
+            return {}  # Nobody may vote until it ends.
         case "decline" | "pause":
             # A decline names the vote that it closes. A pause closes the vote on pausing.
             return {name: vote for name, vote in votes.items() if name != (motion or note.kind)}

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from django.db.models import F
+
 from games.core.models import FormerSitter, Game, Seat
 
 
@@ -52,7 +54,9 @@ class Roster(NamedTuple):
 
 
 def former_sitters(game: Game) -> tuple[FormerSitter, ...]:
-    return tuple(FormerSitter.objects.filter(seat__game=game).select_related("user"))
+    """In the order in which they left."""
+    stays = FormerSitter.objects.filter(seat__game=game).select_related("user", "seat")
+    return tuple(stays.order_by(F("until").asc(nulls_first=True), "pk"))
 
 
 def _is_bot(sitter: Seat | FormerSitter) -> bool:

@@ -11,11 +11,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from accounts.models import User
+from games.core import due
 from games.core.models import Game
 from games.core.models.former_sitter import Departure
 from games.core.models.game import OnTimeout
 from games.core.roster import Roster
-from games.core.timekeeping import Control
+from games.core.timekeeping import TABLES_PAUSE, Control
 from games.engine.course import STOPPED
 from games.inbox.models import Kind, News
 from games.wording.notes import next_timeout_costs, span
@@ -94,11 +95,12 @@ def words_of(news: News) -> Words:
 
 def time_left(game: Game, user: User) -> str:
     """For whoever is to act, and empty for everyone else."""
-    if not game.deadline or not any(
+    deadline = due.deadline_of(game)
+    if not deadline or not any(
         seat.user_id == user.pk and seat.number == game.to_act for seat in game.seats.all()
     ):
         return ""
-    local = timezone.localtime(game.deadline, user.zone)
+    local = timezone.localtime(deadline, user.zone)
     return _("You have until {time}.").format(time=date_format(local, "l j F, H:i T"))
 
 
@@ -126,6 +128,8 @@ def _detail(news: News, game: Game, name: str) -> str:
             return _("{name} would like to pause.").format(name=name)
         case Kind.VOTE_CLOSED:
             return _("The game goes on.")
+        case Kind.PAUSED if word == TABLES_PAUSE:
+            return _("The admin’s pause is over. The table’s own goes on until a player ends it.")
         case Kind.PAUSED if news.details.get("by_admin"):
             return _("An admin paused it, and only an admin can end the pause.")
         case Kind.PAUSED:
@@ -136,6 +140,10 @@ def _detail(news: News, game: Game, name: str) -> str:
             return _after_timeout(game)
         case Kind.EXTENDED | Kind.VACATION_BEGAN:
             return _("For {span}.").format(span=span(int(word or 0)))
+        case Kind.ABSENCE_WARNING | Kind.ABSENT if word == "bot":
+            return _("A bot has long been playing for you. Take your seat back to keep it.")
+        case Kind.OTHER_ABSENT if word == "bot":
+            return _("You can find a substitute to take over from the bot.")
         case Kind.ABSENCE_WARNING:
             return _("The table has waited a long time for you. Make a move to keep your seat.")
         case Kind.ABSENT:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.clocks.wording import pace_of
+from games.core import due
 from games.core.models import Game, Pace, Seat, Status
 from games.wording.rulesets import WORDING, GameWording, Option
 
@@ -83,7 +84,7 @@ def card_of(game: Game, user_id: int | None) -> Card:
         ],
         turn=game.turn,
         updated=game.updated,
-        deadline=game.deadline if game.pace == Pace.DAYS else None,
+        deadline=due.deadline_of(game) if game.pace == Pace.DAYS else None,
         standing=_standing(game, seats, mine),
     )
 
@@ -114,7 +115,7 @@ def _standing(game: Game, seats: list[Seat], mine: Seat | None) -> Standing:
         names = ", ".join(seat.name for seat in winners)
         return Standing(_("Won by %(names)s") % {"names": names}, "plain")
     if game.is_paused:
-        return Standing(_("Paused"), "warning")
+        return Standing(_("Paused by an admin") if game.is_held else _("Paused"), "warning")
     if mine and mine.bot:
         return Standing(_("A bot is playing for you"), "warning")
     acting = next(seat for seat in seats if seat.number == game.to_act)

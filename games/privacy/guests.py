@@ -23,8 +23,11 @@ def hand_over(guest: User, user: User, **signal: object) -> None:
     """Give the account all that is the guest's, and be rid of the guest."""
     with suppress(AccountGone), writing(guest, user):
         list(departure.games_of(guest).select_for_update().values_list("pk"))
-        # Nobody has two seats at one table.
+        # Nobody has two seats at one table, at once or in turn.
         shared = list(guest.seats.filter(game__seats__user=user).values_list("game", flat=True))
+        had = user.former_seats.values("seat")
+        elsewhere = guest.seats.filter(game__seats__in=had).exclude(pk__in=had)
+        shared += elsewhere.values_list("game", flat=True)
         guest.seats.exclude(game__in=shared).update(user=user)
         Game.objects.filter(host=guest).update(host=user)
         for subscriber in subscriptions.guest_handed_over:

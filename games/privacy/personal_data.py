@@ -32,4 +32,5 @@ def about(user: User) -> dict[str, Any]:
 
 def games_that_are_over(user: User) -> QuerySet[Game]:
     theirs = Q(pk__in=user.seats.values("game")) | Q(host=user, is_imported=True)
+    theirs |= Q(pk__in=user.former_seats.values("seat__game"))
     return Game.objects.filter(theirs, status__in=OVER).order_by("pk")

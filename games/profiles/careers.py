@@ -3,10 +3,10 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from django.db.models import F, OuterRef, Prefetch, Q, QuerySet, Subquery
+from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet, Subquery
 
 from accounts.models import User
-from games.core.models import Seat, Status
+from games.core.models import FormerSitter, Seat, Status
 from games.core.models.game import OVER
 from games.ratings.models import RatedSeat, Rating
 
@@ -16,7 +16,7 @@ SETTLED_AFTER = 5
 
 @dataclass
 class Tally:
-    """One person's finished games of one ruleset."""
+    """The finished games of one ruleset that one person began."""
 
     games: int = 0
     wins: int = 0
@@ -36,11 +36,15 @@ class Tally:
 
 
 def history(player: User, viewer: User) -> QuerySet[Seat]:
-    """The player's seats at games that are over, newest first, each with its rating `change`."""
+    """The player's seats at games that are over, newest first.
+
+    Each has its rating `change`, and `is_own` unless they came as a substitute.
+    """
     rated = RatedSeat.objects.filter(game=OuterRef("game"), rating__user=player)
     return (
         _seen_by(viewer, player)
         .annotate(change=Subquery(rated.values("change")[:1]))
+        .annotate(is_own=Exists(Seat.objects.filter(_began(player), pk=OuterRef("pk"))))
         .select_related("game")
         .prefetch_related(Prefetch("game__seats", Seat.objects.select_related("user")))
         .order_by("-game__updated", "-game_id")
@@ -49,14 +53,16 @@ def history(player: User, viewer: User) -> QuerySet[Seat]:
 
 def tallies(player: User, viewer: User) -> dict[str, Tally]:
     found: dict[str, Tally] = defaultdict(Tally)
-    seats = _seen_by(viewer, player).filter(game__status=Status.FINISHED)
-    rows = seats.values_list("number", "bot", "game__ruleset", "game__result", "game__resigned")
-    for number, bot, ruleset, result, resigned in rows:
+    seats = _seen_by(viewer, player).filter(_began(player), game__status=Status.FINISHED)
+    rows = seats.values_list(
+        "number", "user", "bot", "game__ruleset", "game__result", "game__resigned"
+    )
+    for number, last_sitter, bot, ruleset, result, resigned in rows:
         assert result
         tally = found[ruleset]
         tally.games += 1
         tally.par += 1 / len(result["scores"])
-        if bot or number in resigned:
+        if bot or last_sitter != player.pk or number in resigned:
             tally.left += 1
             continue
         tally.wins += number in result["winners"]
@@ -73,10 +79,21 @@ def leaders(ruleset: str) -> QuerySet[Rating]:
     )
 
 
+def _began(player: User) -> Q:
+    """Of the seats that they have had, those in which nobody sat before them."""
+    stays = FormerSitter.objects.filter(seat=OuterRef("pk"))
+    earlier = FormerSitter.objects.filter(seat=OuterRef("seat"), until__lt=OuterRef("until"))
+    first = stays.filter(~Exists(earlier), user=player, until__isnull=False)
+    return Q(~Exists(stays)) | Q(Exists(first))
+
+
 def _seen_by(viewer: User, player: User) -> QuerySet[Seat]:
     """A private game counts only for those who sat in it."""
-    return player.seats.filter(
-        Q(game__is_public=True) | Q(game__in=viewer.seats.values("game")),
+    had = player.seats.order_by().values("pk").union(player.former_seats.values("seat"))
+    visited = viewer.seats.order_by().values("game").union(viewer.former_seats.values("seat__game"))
+    return Seat.objects.filter(
+        Q(game__is_public=True) | Q(game__in=visited),
+        pk__in=had,
         game__status__in=OVER,
         game__is_imported=False,
         game__is_shared=False,

@@ -7,8 +7,8 @@ import time_machine
 from django.utils import timezone
 
 from games.clocks import deadlines, downtime
-from games.clocks.models import Heartbeat
 from games.core import bot_turns, snapshots
+from games.core.models import Heartbeat
 
 DAY = 24 * 60 * 60
 

@@ -125,7 +125,7 @@ def test_a_vacation_stops_the_clock_until_it_ends(traveller):
     vacations.begin(ada, 10)
     assert notes_of(live) == []
     pass_time(traveller, days=8, hours=1)
-    assert not clocks_of(game).is_stalled
+    assert not clocks_of(game).is_absent(1)
     vacations.end(ada)
     assert clocks_of(game).left[1] == 2 * DAY - 3600
     assert game.deadline == timezone.now() + timedelta(hours=47)

@@ -53,7 +53,7 @@ def test_a_substitutes_link_changes_nothing_on_get(client):
     assert notes_of(game) == []
     assert client.post(url).url == game.get_absolute_url()
     assert player(game, 1) == cy
-    assert client.get(url).status_code == 404
+    assert client.get(url).status_code == 410
 
 
 def test_the_vacation_page_counts_days(client):
@@ -65,7 +65,9 @@ def test_the_vacation_page_counts_days(client):
     assert (vacations.current(ada), vacations.days_left(ada)) == (None, 29)
 
 
-@pytest.mark.parametrize(("halt", "word"), [(halts.pause, "Paused"), (halts.void, "Void")])
+@pytest.mark.parametrize(
+    ("halt", "word"), [(halts.pause, "Paused by an admin"), (halts.void, "Void")]
+)
 def test_the_home_page_names_a_halted_game(client, halt, word):
     game = start_game()
     halt(game.pk, Actor.ADMIN)

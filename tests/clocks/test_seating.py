@@ -3,7 +3,7 @@
 import pytest
 
 from games.blocks import services as blocks
-from games.clocks import halts, seating, votes
+from games.clocks import halts, links, seating, votes
 from games.core import play, snapshots
 from games.core.models import Actor, Game, Status
 from games.core.refusals import Refused
@@ -25,6 +25,10 @@ def agree(game, motion, *seats):
 def link_for(game, seat, by):
     seating.offer(game.pk, by, seat)
     return seating.links_by(by, game.pk).get().token
+
+
+def works(token):
+    return links.end_of(links.find(token)) is None
 
 
 def test_a_pause_needs_every_person_still_playing_and_anyone_ends_it():
@@ -63,7 +67,7 @@ def test_an_admin_can_pause_a_game_that_only_bots_are_left_in():
     game = start_game(users=[UserFactory(), "easy", "easy"])
     play.resign(game.pk, player(game, 1))
     halts.pause(game.pk, Actor.ADMIN)
-    assert notes_of(game) == ["pause"]
+    assert notes_of(game) == ["pause 0 admin"]
 
 
 def test_a_pause_ends_when_the_last_person_deletes_their_account():
@@ -101,6 +105,8 @@ def test_nobody_at_a_shared_device_is_absent_since_they_could_not_take_the_seat_
 def test_one_player_can_end_a_paused_game_that_all_the_others_have_left(traveller):
     game = start_game(4)
     agree(game, "pause", 1, 2, 3, 4)
+    pass_time(traveller, days=70)
+    halts.end_pause(game.pk, player(game, 3))
     pass_time(traveller, days=7)
     agree(game, "stop", 3)
     assert game.status == Status.RUNNING
@@ -114,7 +120,7 @@ def test_an_overnight_pause_leaves_nobody_absent_at_a_live_table(traveller):
     agree(game, "pause", 1, 2)
     pass_time(traveller, hours=12)
     halts.end_pause(game.pk, player(game, 2))
-    assert not clocks_of(game).is_stalled
+    assert not clocks_of(game).is_absent(1)
 
 
 def test_stalling_gives_no_veto_and_no_say_over_the_others(traveller):
@@ -139,7 +145,7 @@ def test_a_link_seats_one_substitute_and_nobody_twice():
     with pytest.raises(Refused, match="two seats"):
         seating.accept(token, bo)
     seating.accept(token, cy)
-    with pytest.raises(Refused, match="no longer"):
+    with pytest.raises(Refused, match="has been used"):
         seating.accept(token, di)
     with pytest.raises(Refused, match="cannot take another"):
         seating.accept(link_for(game, 2, bo), ada)
@@ -156,9 +162,9 @@ def test_anothers_seat_is_on_offer_only_while_they_are_absent(traveller):
         link_for(game, 1, player(game, 2))
     pass_time(traveller, days=7)
     token = link_for(game, 1, player(game, 2))
-    assert seating.open_link(token)
+    assert works(token)
     make_any_move(game)
-    assert seating.open_link(token) is None
+    assert not works(token)
 
 
 def test_a_link_refuses_the_blocked_and_runs_out(traveller):
@@ -168,16 +174,16 @@ def test_a_link_refuses_the_blocked_and_runs_out(traveller):
     with pytest.raises(Refused, match="cannot join"):
         seating.accept(token, cy)
     pass_time(traveller, days=7)
-    assert seating.open_link(token) is None
+    assert not works(token)
 
 
 def test_a_seat_that_an_admin_gave_to_a_bot_is_not_on_offer():
     game = start_game(players=3)
     seating.replace(game.pk, 1, None, Actor.ADMIN)
-    seating.replace(game.pk, 2, None, Actor.PLAYER)
+    departure.delete_account(player(game, 2), by_admin=False)
     with pytest.raises(Refused, match="not free"):
         link_for(game, 1, player(game, 3))
-    assert seating.open_link(link_for(game, 2, player(game, 3)))
+    assert works(link_for(game, 2, player(game, 3)))
 
 
 def test_whom_an_admin_replaces_cannot_take_the_seat_back():

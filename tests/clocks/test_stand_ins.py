@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from games.clocks import seating
+from games.clocks import absence
 from games.core import bot_turns, play, snapshots
 from games.engine.notation import parse
 from games.engine.state import Step
@@ -43,13 +43,13 @@ def test_a_player_is_absent_after_a_week_though_a_bot_has_played_for_them(travel
     for _ in range(2):
         miss_a_placement(game, traveller)
     pass_time(traveller, hours=23)
-    assert not clocks_of(game).is_stalled
+    assert not clocks_of(game).is_absent(1)
     pass_time(traveller, hours=1)
-    assert seating.is_absent(clocks_of(game), game.seats.get(number=1))
+    assert absence.is_absent(clocks_of(game), game.seats.get(number=1))
     for _ in range(2):
         make_any_move(game)
     pass_time(traveller, days=2)
-    assert not clocks_of(game).is_stalled
+    assert not clocks_of(game).is_absent(1)
 
 
 def test_a_plan_breaks_a_run_of_time_outs(traveller):

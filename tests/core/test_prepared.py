@@ -9,10 +9,9 @@ from django.db.models import Model, signals
 from django.utils import timezone
 
 from games.clocks import downtime
-from games.clocks.models import Heartbeat
 from games.core import locking, play, prepared
 from games.core.locking import locked
-from games.core.models import Action, Actor, Game
+from games.core.models import Action, Actor, Game, Heartbeat
 from games.notices import destinations
 from games.notices.models import Destination, Transport
 from games.orders import standing_orders

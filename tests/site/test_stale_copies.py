@@ -7,7 +7,7 @@ import pytest
 from atlantis_site.backups import saving
 from atlantis_site.backups.archive import BadBackup
 from games.clocks import downtime
-from games.clocks.models import Heartbeat
+from games.core.models import Heartbeat
 from tests.tables import start_game
 
 

@@ -3,13 +3,18 @@ from django.db import models
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.core.models.seat import BOT_NAMES, Seat
+from games.core.bot_names import bot_name
+from games.core.models.seat import Seat
+
+SOME_BOT = "unknown"
+"""For a stay from before levels were kept."""
 
 
 class Departure(models.TextChoices):
     OWN_LINK = "own", _("You gave your seat to a substitute.")
     ABSENCE = "absence", _("Your seat was given to a substitute while you were away.")
     ADMIN = "admin", _("An admin gave your seat away.")
+    DELETED = "deleted", _("The account was deleted.")
     UNKNOWN = "", _("Your seat was given to somebody else.")
 
 
@@ -23,7 +28,7 @@ class FormerSitter(models.Model):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="former_seats"
     )
-    bot = models.CharField(max_length=10, choices=BOT_NAMES, blank=True)
+    bot = models.CharField(max_length=10, blank=True)
     # The last row of the log that is theirs. Empty where no record says which that was.
     until = models.PositiveIntegerField(null=True)
     why = models.CharField(max_length=10, choices=Departure, blank=True)
@@ -35,4 +40,7 @@ class FormerSitter(models.Model):
     def name(self) -> str:
         if self.user:
             return self.user.username
-        return str(BOT_NAMES[self.bot]) if self.bot else gettext("Former player")
+        if self.bot == SOME_BOT:
+            return gettext("A bot")
+        assert self.seat.number
+        return bot_name(self.bot, self.seat.number) if self.bot else gettext("Former player")

@@ -87,6 +87,7 @@ class Game(models.Model):
     turn = models.PositiveIntegerField(_("turn"), default=0)
     to_act = models.PositiveSmallIntegerField(_("seat to act"), null=True, blank=True)
     is_paused = models.BooleanField(_("paused"), default=False)
+    # Show it through `due.deadline_of`, which adds downtime that no worker has settled yet.
     deadline = models.DateTimeField(_("deadline"), null=True, blank=True)
     resigned = models.JSONField(_("seats that resigned"), default=list, blank=True)
     result = models.JSONField(_("result"), null=True, blank=True)
@@ -98,6 +99,14 @@ class Game(models.Model):
     is_deserted = models.BooleanField(default=False, editable=False)
     # Seconds for which the site was down since the last row. The next append notes them.
     downtime = models.PositiveIntegerField(default=0, editable=False)
+    # The next three follow from the log too, and games/clocks/review.py keeps them.
+    is_held = models.BooleanField(_("paused by an admin"), default=False, editable=False)
+    # For each open vote, the seats that have not answered.
+    wanted_votes = models.JSONField(null=True, editable=False)
+    # How much each seat's player has been told of their absence.
+    absences_told = models.JSONField(null=True, editable=False)
+    # No later than the next time that somebody must be told of an absence.
+    review_due = models.DateTimeField(null=True, editable=False)
     # Secret: the victim has allowed the attack that this row brought. See `play.decide`.
     allowed_after = models.PositiveIntegerField(null=True, editable=False)
 
@@ -124,6 +133,11 @@ class Game(models.Model):
                 fields=["deadline"],
                 condition=models.Q(deadline__isnull=False),
                 name="game_by_deadline",
+            ),
+            models.Index(
+                fields=["review_due"],
+                condition=models.Q(review_due__isnull=False),
+                name="game_by_review_due",
             ),
         ]
 
