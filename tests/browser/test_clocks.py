@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser import lobbies
 from tests.browser.accounts import sign_up
+from tests.browser.staging import stage
 
 
 def test_a_live_table_ticks_pauses_by_agreement_and_goes_on(new_page):
