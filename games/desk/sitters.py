@@ -14,7 +14,7 @@ _DEPARTURES = {
     Departure.OWN_LINK.value: gettext_lazy("gave the seat to a substitute"),
     Departure.ABSENCE.value: gettext_lazy("was replaced while away"),
     Departure.ADMIN.value: gettext_lazy("was replaced by an admin"),
-    "deleted": gettext_lazy("deleted their account"),
+    Departure.DELETED.value: gettext_lazy("account deleted"),
 }
 
 

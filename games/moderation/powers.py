@@ -13,7 +13,7 @@ from accounts import services as accounts
 from accounts.models import User
 from games.chat import services as chat
 from games.chat.models import ChatLine
-from games.clocks import deadlines, halts, seating
+from games.clocks import deadlines, halts, seating, suspensions
 from games.core import play
 from games.core.locking import deleting_accounts, locked, writing
 from games.core.models import Actor, Game, Pace, Seat, Status
@@ -48,10 +48,12 @@ def deeds_open(game: Game) -> list[Deed]:
         return []
     if game.is_over:
         return [Deed.VOID]
-    halt = Deed.RESUME if game.is_paused else Deed.PAUSE
+    # Over the players' own pause too, which any of them could end.
+    pause = [] if game.is_held else [Deed.PAUSE]
+    resume = [Deed.RESUME] if game.is_paused else []
     clock = [] if game.pace == Pace.NONE else [Deed.EXTEND]
     seats = [] if game.is_shared else [Deed.REPLACE]
-    return [halt, *clock, *seats, Deed.VOID, Deed.REVEAL]
+    return [*pause, *resume, *clock, *seats, Deed.VOID, Deed.REVEAL]
 
 
 def check_impartial(admin: User, game: Game | None = None, person: User | None = None) -> None:
@@ -147,7 +149,9 @@ def suspend(admin: User, person: User, reason: str) -> None:
         except accounts.LastSuperuser:
             raise Refused(_("That is the site’s last superuser.")) from None
         inbox.tell([person.pk], Kind.SUSPENDED, reason=reason)
+        claim = suspensions.begin(person)
         wake_worker()
+    suspensions.carry_on(claim)
 
 
 def reinstate(admin: User, person: User, reason: str) -> None:

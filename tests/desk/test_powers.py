@@ -5,9 +5,11 @@ from django.contrib.auth.models import Group, Permission
 from django.core.management.sql import emit_post_migrate_signal
 
 from games.chat import services as chat
-from games.clocks import seating
+from games.clocks import halts, seating, votes
+from games.core import play
 from games.core.models import Actor, Pace, Status
-from games.moderation import moderators
+from games.core.refusals import Refused
+from games.moderation import moderators, reports
 from games.moderation.models import AuditEntry
 from tests.accounts.factories import UserFactory
 from tests.desk.pages import text_of, url, use
@@ -179,3 +181,49 @@ def test_the_trail_outlives_its_admin(client, moderator):
     use(client, start_game(), "pause")
     moderator.delete()
     assert str(AuditEntry.objects.get()) == "mod paused the game"
+
+
+@pytest.mark.parametrize("deed", ["replace", "extend"])
+def test_no_seat_is_chosen_beforehand_and_a_resigned_one_is_refused(client, moderator, deed):
+    game = start_game(3, pace=Pace.DAYS)
+    play.resign(game.pk, player(game, 2))
+    assert '<option value="" selected>' in text_of(client, url("game_power", game.pk, deed))
+    assert use(client, game, deed, seat="", minutes=5).context["form"].has_error("seat")
+    assert "has resigned" in use(client, game, deed, seat=2, minutes=5).text
+    assert not AuditEntry.objects.exists()
+
+
+def test_a_replacement_keeps_a_bots_level(client, moderator):
+    game = start_game(users=[UserFactory(), "hard"])
+    use(client, game, "replace", seat=2)
+    assert game.seats.get(number=2).bot == "hard"
+
+
+def test_an_admin_can_pause_over_the_players_pause_and_they_cannot_end_it(client, moderator):
+    game = start_game()
+    for seat in (1, 2):
+        votes.agree(game.pk, player(game, seat), "pause")
+    assert {"pause", "resume"} <= set(client.get(url("game_change", game.pk)).context["powers"])
+    use(client, game, "pause")
+    page = client.get(url("game_change", game.pk))
+    assert "pause" not in page.context["powers"]
+    assert "Paused by an admin" in page.text
+    with pytest.raises(Refused):
+        halts.end_pause(game.pk, player(game, 1))
+    use(client, game, "resume")
+    assert "Paused by its players" in text_of(client, url("game_change", game.pk))
+    halts.end_pause(game.pk, player(game, 1))
+    game.refresh_from_db()
+    assert not game.is_paused
+
+
+def test_hiding_a_line_returns_to_its_report(client, moderator):
+    game = start_game()
+    chat.say(game, player(game, 1), "Rude")
+    line, bo = game.chat.get(), player(game, 2)
+    report = reports.file(bo, reports.subject(bo, "line", line.pk), "Look")
+    page, link = url("report_change", report.pk), url("auditentry_hide", line.pk, report=report.pk)
+    assert link in text_of(client, page)
+    for odd in ("x", "9" * 30, report.pk + 1):
+        assert "timeline" in client.get(url("auditentry_hide", line.pk, report=odd)).context["back"]
+    assert client.post(link, {"reason": "Rude"}).url == page

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from games.chat import services as chat
-from games.clocks import seating
+from games.clocks import seating, votes
 from games.core import play
 from games.core.models import Actor, Pace
 from games.moderation import reports
@@ -117,3 +117,12 @@ def test_a_suspension_and_its_end_are_mailed_to_their_subject_alone(desk, game, 
     assert mailed(bob) == mailed(bob, "Time served") == []
     assert "suspended" not in inbox_of(bob)
     assert REASON not in inbox_of(bob)
+
+
+def test_the_end_of_an_admins_pause_says_that_the_tables_goes_on(desk, game, mailed, ada, bob):
+    for user in (ada, bob):
+        votes.agree(game.pk, user, "pause")
+    use(desk, game, "pause", "Looking into it")
+    assert mailed(ada, "only an admin can end the pause") == ["Friday is paused"]
+    use(desk, game, "resume", REASON)
+    assert mailed(ada) == mailed(ada, "The admin’s pause is over") == ["Friday is paused"]
