@@ -4,6 +4,7 @@ Each game says what becomes of the ship, in its own `meet`. The rest is the same
 """
 
 from collections.abc import Callable
+from typing import assert_never
 
 from games.engine import changes, dolphins
 from games.engine.events import Events
@@ -48,6 +49,11 @@ def in_the_water(state: StateT, hex: Hex, present: list[str], events: Events) ->
         for swimmer in swimmers[:free]:
             state = dolphins.pair(state, swimmer, events)
     for kind in present:
-        if state.box.species[kind].swimmers is ToSwimmers.EATS:
-            return changes.lose(state, dolphins.unprotected_on(state, hex), hex, kind, events)
+        match deed := state.box.species[kind].swimmers:
+            case ToSwimmers.EATS:
+                return changes.lose(state, dolphins.unprotected_on(state, hex), hex, kind, events)
+            case ToSwimmers.NOTHING | ToSwimmers.PROTECTS:
+                pass
+            case _:
+                assert_never(deed)
     return state

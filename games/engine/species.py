@@ -39,6 +39,16 @@ class Species(Struct, frozen=True, kw_only=True):
             case _:
                 assert_never(self.swimmers)
 
+    @property
+    def eats_swimmers(self) -> bool:
+        match self.swimmers:
+            case ToSwimmers.EATS:
+                return True
+            case ToSwimmers.NOTHING | ToSwimmers.PROTECTS:
+                return False
+            case _:
+                assert_never(self.swimmers)
+
     def sinks_ship(self, *, is_manned: bool) -> bool:
         match self.ships:
             case ToShips.NOTHING:

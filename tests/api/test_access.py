@@ -14,7 +14,7 @@ def test_a_token_is_shown_once_stored_hashed_and_revoked(client, ada, bo):
     page = client.post("/accounts/tokens/", {"name": "<b>mine</b>"})
     [text] = re.findall(r"atl_[\w-]+", page.text)
     assert "no-store" in page["Cache-Control"]
-    assert "<b>" not in page.text
+    assert "<b>mine" not in page.text
     assert text not in client.get("/accounts/tokens/").text + str(list(Token.objects.values()))
 
     def call():

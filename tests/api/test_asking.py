@@ -69,6 +69,7 @@ def test_a_near_miss_is_told_the_right_name(ada):
 def test_no_operation_passes_over_a_stray_parameter_or_key(ada):
     game = lobby.create(ada.user, Setup(**TABLE))
     sound = {"/games": TABLE, "/bots": {"level": "easy"}, "/actions": {"action": "done", "seq": 0}}
+    sound["/agree"] = {"terms": ada.get(f"/games/{game.pk}").json()["terms"]}
     for path, methods in ada.get("/openapi.json").json()["paths"].items():
         address = path.removeprefix("/api/v1").format(game_id=game.pk, invite=game.invite)
         body = sound.get(path[path.rindex("/") :], {})

@@ -64,7 +64,7 @@ class Knowledge(ABC):
     def __init__(self, box: Box) -> None:
         self.box = box
         species = box.species
-        self.eaters = tuple(k for k in species if species[k].swimmers is ToSwimmers.EATS)
+        self.eaters = tuple(k for k in species if species[k].eats_swimmers)
         """Creatures that eat swimmers."""
         self.guards = tuple(k for k in species if species[k].swimmers is ToSwimmers.PROTECTS)
         """Creatures that protect a swimmer."""

@@ -5,7 +5,6 @@ from games.engine.events import Events
 from games.engine.hexes import Hex
 from games.engine.pieces import Explorer
 from games.engine.rulesets.survive.state import SurviveState
-from games.engine.species import ToSwimmers
 
 
 def prey(state: SurviveState, creature: str, hex: Hex) -> list[Explorer]:
@@ -13,7 +12,7 @@ def prey(state: SurviveState, creature: str, hex: Hex) -> list[Explorer]:
     if hex not in state.explorers.values():
         return []
     crew = state.ships.get(hex, ()) if creature in state.box.wreckers else ()
-    eats = state.box.species[creature].swimmers is ToSwimmers.EATS
+    eats = state.box.species[creature].eats_swimmers
     return [*crew, *(dolphins.unprotected_on(state, hex) if eats else ())]
 
 
