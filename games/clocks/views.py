@@ -23,7 +23,8 @@ CONTROLS = "clock-controls"
 @personal_page
 def strip(request: HttpRequest, game_id: int) -> HttpResponse:
     visit = visit_or_404(request, game_id)
-    if visit.lost_seat and "seated" in request.GET:
+    # A board whose socket is down has no other way to learn that its seat is gone.
+    if visit.lost_seat and "X-Seated" in request.headers:
         return HttpResponseClientRefresh()
     context = {"game": visit.game, "status": ClockStatus.of(visit, request.user.pk)}
     return render(request, "clocks/line.html", context)

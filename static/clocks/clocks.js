@@ -2,7 +2,7 @@
 // Offline, the page cannot know whose clock is running, and shows no time rather than a false one.
 
 const SHORT_SECONDS = 20;
-const UNKNOWN = "–:––";
+const UNKNOWN = "-:--";
 
 const strip = document.getElementById("clocks");
 const refusal = document.getElementById("clock-refusal");

@@ -115,7 +115,7 @@ def test_a_former_player_watches_and_reads_why_but_has_no_chat_and_no_say(client
         assert client.get(reverse(f"games:{page}", args=[game.pk])).status_code == 200
     client.post(reverse("games:agree", args=[game.pk, "stop"]))
     assert game.actions.count() == 2
-    strip = client.get(reverse("games:clock_strip", args=[game.pk]) + "?seated")
+    strip = client.get(reverse("games:clock_strip", args=[game.pk]), headers={"X-Seated": "true"})
     assert strip["HX-Refresh"] == "true"
 
 

@@ -8,8 +8,7 @@ from django.db import connection
 from django.db.models import Model, signals
 from django.utils import timezone
 
-from games.clocks import downtime
-from games.core import locking, play, prepared
+from games.core import due, locking, play, prepared
 from games.core.locking import locked
 from games.core.models import Action, Actor, Game, Heartbeat
 from games.notices import destinations
@@ -23,7 +22,7 @@ pytestmark = pytest.mark.django_db
 SELECTS = {
     "game": locking._for_update,
     "seats": play._select_seats,
-    "heartbeat": downtime._heartbeat,
+    "heartbeat": due._heartbeat,
     "orders": standing_orders._orders_at,
     "destinations": destinations._of_user,
 }
