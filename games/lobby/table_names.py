@@ -32,7 +32,8 @@ class NamesOf:
     def take_off(self, game: Game) -> None:
         """The game must be locked."""
         if self._is_in_title(game):
-            Game.objects.filter(pk=game.pk).update(name=_("Table %(number)d") % {"number": game.pk})
+            # It is stored, so it must read the same in every language.
+            Game.objects.filter(pk=game.pk).update(name=f"Atlantis {game.pk}")
 
     def _is_in_title(self, game: Game) -> bool:
         if namesake := _named_for(game.name):

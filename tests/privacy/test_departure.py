@@ -205,7 +205,7 @@ def test_no_table_keeps_an_earlier_name(ada, title):
     accounts.rename(ada, "Lovelace")
     accounts.delete(ada)
     game.refresh_from_db()
-    assert game.name == f"Table {game.pk}"
+    assert game.name == f"Atlantis {game.pk}"
 
 
 def test_nor_does_one_that_they_left_but_other_peoples_tables_keep_their_names(ada):
@@ -218,7 +218,7 @@ def test_nor_does_one_that_they_left_but_other_peoples_tables_keep_their_names(a
     start_game(users=[bo, ada], name="Grandma’s table")
     accounts.delete(ada)
     titles = [game.name for game in Game.objects.order_by("pk")]
-    assert titles == [f"Table {left.pk}", "Ada Byron’s table", "Grandma’s table"]
+    assert titles == [f"Atlantis {left.pk}", "Ada Byron’s table", "Grandma’s table"]
 
 
 @pytest.mark.parametrize(
