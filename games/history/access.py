@@ -16,6 +16,7 @@ from accounts.models import User
 from games.core import access
 from games.core.access import Visit
 from games.core.models import Game
+from games.core.roster import former_sitters
 from games.history import sharing
 from games.history.viewpoints import FACE_UP, PUBLIC, Viewpoint
 from games.moderation import reveals
@@ -32,6 +33,8 @@ class ReplayAccess(NamedTuple):
 
     @property
     def may_share(self) -> bool:
+        if self.visit.lost_seat and not self.visit.game.is_public:
+            return False  # It is no longer their game to show.
         return self.visit.game.is_over and (self.is_visitor or bool(self.key))
 
     @property
@@ -57,7 +60,8 @@ def admit(game_id: int, user: User | AnonymousUser, key: str = "") -> ReplayAcce
         if not key and not _is_staff(user):
             raise
         seats = tuple(game.seats.select_related("user"))
-        visit, is_visitor = Visit(game, seats, None, is_seated=False), False
+        visit = Visit(game, seats, None, is_seated=False, former=former_sitters(game))
+        is_visitor = False
     if not visit.game.started:
         raise Game.DoesNotExist
     return ReplayAccess(visit, _choices(visit, user), is_visitor, key)

@@ -1,12 +1,16 @@
 import pytest
+from django.contrib.auth.models import AnonymousUser
 from django.db import DatabaseError, transaction
 from django.test import Client
 from django.urls import reverse
 
+from games.clocks import seating
 from games.core import play
-from games.core.models import Action, Game
+from games.core.models import Action, Actor, Game
 from games.history import importing, sharing
+from games.history.access import admit
 from games.history.records import record_of
+from tests.accounts.factories import UserFactory
 from tests.tables import player, start_game
 
 
@@ -27,6 +31,16 @@ def test_a_revoked_share_link_stops_working_and_the_page_has_a_new_one(game, cli
         late = Client().get(path, {"key": old_key})
         assert (late.status_code, "share link no longer works" in late.text) == (404, True)
     assert Client().get(page.context["share_link"]).status_code == 200
+
+
+def test_a_former_player_gets_no_share_link_and_its_holder_sees_who_sat_when(db):
+    game = start_game()
+    former = player(game, 1)
+    seating.replace(game.pk, 1, UserFactory(), Actor.ADMIN)
+    play.resign(game.pk, player(game, 2))
+    assert not admit(game.pk, former).may_share
+    shared = admit(game.pk, AnonymousUser(), sharing.key_of(game))
+    assert [stay.user for stay in shared.visit.former] == [former]
 
 
 def test_holding_a_share_link_is_not_enough_to_revoke_it(game, client):
