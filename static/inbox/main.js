@@ -56,5 +56,6 @@ document.addEventListener("visibilitychange", glance);
 new MutationObserver(() => retitle(waiting)).observe(document.querySelector("title"), { childList: true });
 new Socket("/ws/inbox/", {
   onMessage: (text) => update(JSON.parse(text)),
-  onDown: (_failures, code) => code === SUSPENDED && location.reload(),
+  // Not a reload, which would send a form again.
+  onDown: (_failures, code) => code === SUSPENDED && location.replace(location.pathname + location.search),
 });
