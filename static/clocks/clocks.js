@@ -2,6 +2,7 @@
 // Offline, the page cannot know whose clock is running, and shows no time rather than a false one.
 
 const SHORT_SECONDS = 20;
+const REFUSAL_MS = 10_000;
 const UNKNOWN = "-:--";
 
 const strip = document.getElementById("clocks");
@@ -10,6 +11,7 @@ const ends = new WeakMap();
 const redraw = () => htmx.trigger(document.body, "clocks:changed");
 const digits = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
+let pressed = 0;
 let wasOffline = false;
 // It stays so after the line is back, until the server has drawn the strip again.
 let isStale = false;
@@ -41,6 +43,9 @@ function sayUnsent({ target, requestConfig, xhr }) {
   (target.querySelector(".clock-refusal") ?? refusal).textContent = refusal.dataset.unsent;
 }
 
+onOurs("beforeRequest", ({ requestConfig }) => {
+  if (requestConfig.verb === "post") pressed = Date.now();
+});
 onOurs("sendError", sayUnsent);
 onOurs("responseError", sayUnsent);
 onOurs("beforeSwap", (detail) => {
@@ -49,8 +54,9 @@ onOurs("beforeSwap", (detail) => {
   detail.shouldSwap = false;
   location.reload();
 });
-onOurs("afterSwap", ({ target }) => {
+onOurs("afterSwap", ({ target, requestConfig }) => {
   if (target === strip) isStale = false;
+  if (requestConfig.verb === "get" && Date.now() - pressed > REFUSAL_MS) refusal.replaceChildren();
   tick();
 });
 document.addEventListener("visibilitychange", () => document.hidden || redraw());
