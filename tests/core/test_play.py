@@ -88,7 +88,7 @@ def test_a_route_that_is_sent_again_is_known_for_a_repeat():
 
 def test_a_pause_ends_when_the_last_person_resigns():
     game = start_game(users=[UserFactory(), "easy", "easy"])
-    halts.pause(game.pk, Actor.ADMIN)
+    halts.pause(game.pk, Actor.PLAYER)
     play.resign(game.pk, player(game, 1))
     game.refresh_from_db()
     assert not game.is_paused

@@ -89,6 +89,8 @@ def test_every_key_to_a_user_is_in_the_download_or_left_out_on_purpose():
         "LogEntry.user",
         "News.person",
         "Report.person",
+        # Only a worker's place in a list.
+        "SuspendedPlayer.user",
     }
     sections = subscriptions.exported.values()
     included = {f"{section.model.__name__}.{section.owner}" for section in sections}

@@ -88,7 +88,7 @@ class World:
 
     def _of_games(self):
         host, games, private = self.host, self.games, self.games["private"]
-        halts.pause(games["paused"].pk, Actor.ADMIN)
+        halts.pause(games["paused"].pk, Actor.PLAYER)
         for game in (private, games["public"]):
             orders.set_notes(game.pk, host, NOTES)
             game.chat.create(user=host, text=CHAT)
