@@ -1,0 +1,1 @@
+"""Rounds of tables that pair, start and score themselves. docs/tournaments.md has the rules."""
