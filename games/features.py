@@ -23,6 +23,7 @@ FEATURES = (
     "play_now",
     "invitations",
     "moderation",
+    "tournaments",
     "suspensions",
     "search",
     "drawing",

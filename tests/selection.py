@@ -26,6 +26,8 @@ ALSO_ON_SERVICES = (
     "site/test_monitoring.py",
     "site/test_relay.py",
     "site/test_repeats.py",
+    "tournaments/test_mishaps.py",
+    "tournaments/test_pages.py",
 )
 # Left until last, one of these would keep one process busy while the others had nothing to do.
 LONG = ("browser/", "site/test_backups.py")

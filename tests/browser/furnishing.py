@@ -15,10 +15,12 @@ from games.lobby import services as lobby
 from games.lobby.setups import Setup
 from games.moderation import reports
 from games.notices.transports.mail import unsubscribe_key
+from games.tournaments import organising
 from games.wording.rulesets import WORDING
 from tests.accounts.factories import UserFactory
 from tests.accounts.sessions import session_of
 from tests.tables import play_until, start_game
+from tests.tournaments import clubs
 
 
 def at(name, *args, query=""):
@@ -68,6 +70,14 @@ def furnish():
     )
     lobby.add_player(shared.pk, ada, "Gran")
     lobby.start(shared.pk, ada)
+    entered = [ada, *(UserFactory(username=name) for name in ["fay", "gus", "hal", "ida"])]
+    cup = clubs.opened(entered, ada, name="Friday", pace="live")
+    organising.open_check_in(cup.pk, ada)
+    league = clubs.started(entered, organiser=ada, name="Friday", size=3, is_public=True)
+    clubs.play_round(league)
+    organising.correct(
+        league.pk, ada, 1, 1, [1] * len(clubs.table(league).entrants), "Mind the whale."
+    )
     sign_up_link = SignUpLink.objects.create(note="The club")
     verification = signing.dumps([ada.pk, mail.digest(ada.email)], salt=mail._SALT)
 
@@ -81,6 +91,7 @@ def furnish():
         "verify": at("account_verify", verification),
         "unsubscribe": at("games:unsubscribe", unsubscribe_key(ada)),
         "invite": at("games:invite", waiting.invite),
+        "tournament link": at("games:tournament", cup.pk, query=f"?invite={cup.invite}"),
         "API reference": at("api:openapi-view"),
         "rules": at("games:rules_index"),
         **{f"rules of {ruleset}": at("games:rules", ruleset) for ruleset in WORDING},
@@ -113,6 +124,16 @@ def furnish():
         "fairness": at("games:fairness", over.pk),
         "import": at("games:import"),
         "leaderboard": at("games:leaderboard"),
+        "tournaments": at("games:tournaments"),
+        "new tournament": at("games:new_tournament"),
+        "tournament check-in": at("games:tournament", cup.pk),
+        "tournament terms": at("games:tournament_edit", cup.pk),
+        "tournament": at("games:tournament", league.pk, query="?round=1"),
+        **{
+            f"tournament {page}": at(f"games:tournament_{page}", league.pk)
+            for page in ["wall", "extend", "remove", "cancel"]
+        },
+        "tournament correction": at("games:tournament_correct", league.pk, 1, 1),
         "profile": at("games:profile", bo.pk),
         "settings": at("account_settings"),
         "tokens": at("account_tokens"),
@@ -145,6 +166,7 @@ def furnish():
         "admin timeline": at("admin:games_game_timeline", escape.pk),
         "admin power": at("admin:games_game_power", escape.pk, "extend"),
         "admin report": at("admin:games_report_change", report.pk),
+        "admin tournament": at("admin:games_tournament_change", league.pk),
         "admin user": at("admin:accounts_user_change", bo.pk),
         "admin suspend": at("admin:games_auditentry_suspend", bo.pk),
     }

@@ -47,6 +47,7 @@ NOT_PAGES = {
     "games:refresh",
     "games:rematch_offer",
     "games:service_worker",
+    "games:tournament_csv",
     "games:waiting_icon",
 }
 

@@ -23,6 +23,7 @@ from tests.accounts.factories import PASSWORD, UserFactory
 from tests.lobbies import open_lobby
 from tests.roles.rows import ROLES
 from tests.tables import act, start_game
+from tests.tournaments import clubs
 
 PLAYERS = ("host", "seated", "seated admin")
 STAFF = ("moderator", "admin", "seated admin")
@@ -48,7 +49,7 @@ class World:
         self.tokens = {role: tokens.issue(user, "script") for role, user in self.users.items()}
         self.games = self._games()
         self.names = {name: game.pk for name, game in self.games.items()}
-        self.names |= self._of_games() | self._of_accounts()
+        self.names |= self._of_games() | self._of_accounts() | self._of_tournaments()
         self.audiences = self._audiences()
 
     def running(self, value=6, **fields):
@@ -132,12 +133,26 @@ class World:
             "audit_entry": AuditEntry.objects.get().pk,
         }
 
+    def _of_tournaments(self):
+        entered = [*self.players[1:], *UserFactory.create_batch(2)]
+        self.cup = clubs.opened(entered, self.host, pace="live")
+        self.league = clubs.started(entered, organiser=self.host, size=2, is_public=True)
+        clubs.win(clubs.table(self.league))
+        return {
+            "cup": self.cup.pk,
+            "cup_invite": self.cup.invite,
+            "league": self.league.pk,
+            "entrant": self.league.entrants.last().pk,
+        }
+
     def _audiences(self):
         unfinished = Game.objects.exclude(status__in=OVER)
         return {
             **{game.secret: () for game in unfinished},
             **{game.rematch_secret: () for game in Game.objects.all()},
             **{game.invite: PLAYERS for game in unfinished.exclude(host=self.users["guest"])},
+            **{one.seed: () for one in (self.cup, self.league)},
+            **{one.invite: PLAYERS for one in (self.cup, self.league)},
             self.host.password: (),
             NOTES: ("host",),
             WEBHOOK: ("host",),
