@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from games.engine import turns
 from games.engine.actions import Steer
 from games.engine.hexes import Hex, distance
-from games.engine.pieces import Explorer, Roll
+from games.engine.pieces import DOLPHIN, Explorer, Roll
 from games.engine.rehearsal import after, harm_in, imagined, undefended
 from games.engine.ruleset import Ruleset
 from games.engine.state import State, Step, View
@@ -47,7 +47,9 @@ def danger(rules: Ruleset[Any], view: View, hex: Hex) -> Danger:
 
 def _arrivals(rules: Ruleset[Any], state: State, roll: Roll, hex: Hex) -> list[Steer]:
     rolled = rules.settle(state, lambda _index: roll, [])
-    return list(_steers_to(rules, rolled, hex, state.turn))
+    steers = _steers_to(rules, rolled, hex, state.turn)
+    # A hunter that leaves and comes back can attack. A dolphin that does so is no news.
+    return [steer for steer in steers if (steer.creature, steer.origin) != (DOLPHIN, hex)]
 
 
 def _steers_to(rules: Ruleset[Any], state: State, hex: Hex, turn: int) -> Iterator[Steer]:

@@ -10,7 +10,7 @@ from django.http import HttpResponse
 from msgspec import Meta, Struct
 
 from accounts.models import User
-from games.core import snapshots
+from games.core import due, snapshots
 from games.core.access import Visit
 from games.core.models import Game, Pace, Seat, Status
 from games.core.models.game import OnTimeout
@@ -144,7 +144,7 @@ def summary(game: Game, user: User) -> Summary:
         terms=terms.fingerprint(game),
         status=Status(game.status),
         is_paused=game.is_paused,
-        deadline=game.deadline,
+        deadline=due.deadline_of(game),
         players=[_player(game, seat) for seat in seats],
         my_seat=mine.number if mine else None,
         to_act=game.to_act,

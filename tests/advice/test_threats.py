@@ -32,9 +32,9 @@ def test_in_escape_the_number_counts_and_a_dive_reaches_anywhere():
 
 
 def test_with_dive_dice_a_starfish_counts_for_each_creature_but_once_in_all():
-    table = {"serpent": "A6", "shark": "A4", "ships": "B3", "red1": "A3"}
+    table = {"serpent": "A6", "shark": "A4", "ships": "B3", "red1": "A3", "dolphin": "A3"}
     game = survive(options="dolphins_and_dive_dice", **table)
-    # A dive never ends on a swimmer, and a ship is no threat.
+    # A dive never ends on a swimmer, and neither a ship nor the hex's own dolphin counts.
     assert threats_to(game, "A3") == [("serpent", ["A6"], 1 + 1), ("shark", ["A4"], 5 + 5)]
     assert danger(game.ruleset, game.view(1), "A3").rolls == 1 + 5 + 5
 

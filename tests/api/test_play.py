@@ -1,6 +1,6 @@
 import pytest
 
-from games.clocks import halts
+from games.clocks import halts, seating
 from games.core.log import chance_of
 from games.core.models import Action, Actor, Game
 from games.engine.chance import Chance
@@ -104,6 +104,14 @@ def test_a_program_steers_what_the_dive_dice_rolled(ada, bo):
     reply = ada.post(f"/games/{game.pk}/actions", action=steer, seq=game.seq).json()
     assert reply["entries"][0]["events"][0]["type"] == "Sailed"
     assert ada.get(f"/games/{game.pk}").json()["rules_version"] == 2
+
+
+def test_a_player_who_lost_their_seat_gets_the_public_view_and_no_moves(ada, game):
+    seating.replace(game.pk, 1, None, Actor.ADMIN)
+    reply = ada.get(f"/games/{game.pk}/view").json()
+    assert (reply["view"]["viewer"], reply["view"]["legal"]) == (None, [])
+    refused = ada.post(f"/games/{game.pk}/actions", action="place 4 F5", seq=reply["seq"])
+    assert refused.status_code == 403
 
 
 def all_told(program, game):
