@@ -107,3 +107,15 @@ def test_an_edited_plan_outlasts_a_reload(new_page, server):
     page.reload()
     for index, target in enumerate(targets):
         expect(page.locator(f"#target-{index}")).to_have_value(target)
+
+
+def test_chat_works_where_sockets_are_blocked(new_page, server):
+    page = new_page(expected_errors=OFFLINE)
+    page.route_web_socket("**/ws/**", lambda socket: socket.close(code=1011))
+    stage(server, [page])
+    open_tab(page, "Chat")
+    server.shell(SAY.format(1, 2))
+    expect(page.get_by_text("line 2")).to_be_visible()
+    page.get_by_label("Say something").fill("Heard")
+    page.get_by_role("button", name="Send").click()
+    expect(page.locator("#chat-lines li").last).to_contain_text("Heard")
