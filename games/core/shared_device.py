@@ -7,6 +7,7 @@ from games.core.access import Visit
 from games.core.models import Actor
 from games.core.snapshots import Snapshot
 from games.engine.pieces import Seat
+from games.engine.state import View
 
 
 class Hold(NamedTuple):
@@ -51,18 +52,32 @@ def hold_at(visit: Visit, seq: int) -> Hold:
 
 
 def viewer_at(visit: Visit, snapshot: Snapshot) -> Seat | None:
-    """A shared device shows a seat's secrets only while the decision is that seat's."""
-    if visit.game.is_shared and visit.viewer != snapshot.state.seat:
+    """A shared device shows the view of the person who is deciding.
+
+    If that view has a secret, they must first have taken the device up.
+    """
+    if not (visit.game.is_shared and visit.is_seated):
+        return visit.viewer
+    if _is_alone(visit):
+        return next(seat.number for seat in visit.seats if not seat.bot)
+    number = snapshot.state.seat
+    if visit.seats[number - 1].bot or snapshot.course.is_over:
         return None
-    return visit.viewer
+    return number if visit.viewer == number or not _has_secret(snapshot.view(number)) else None
 
 
 def next_holder(visit: Visit, snapshot: Snapshot) -> Seat | None:
-    """The seat that a shared device must now be handed to, if any."""
+    """The seat that the curtain waits for, if any."""
     if not (visit.game.is_shared and visit.is_seated) or snapshot.course.is_over:
         return None
     deciding = visit.seats[snapshot.state.seat - 1]
-    return None if deciding.bot or deciding.number == visit.viewer else deciding.number
+    return None if deciding.bot or viewer_at(visit, snapshot) else deciding.number
+
+
+def _has_secret(view: View) -> bool:
+    """Anybody can tell whether it has one, so a curtain that falls gives nothing away."""
+    has_values = any(view.reserve.values()) or bool(view.known_values)
+    return bool(view.hand) or (has_values and "all_equal" not in view.options)
 
 
 def _is_alone(visit: Visit) -> bool:
