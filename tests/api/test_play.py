@@ -111,7 +111,7 @@ def test_a_player_who_lost_their_seat_gets_the_public_view_and_no_moves(ada, gam
     reply = ada.get(f"/games/{game.pk}/view").json()
     assert (reply["view"]["viewer"], reply["view"]["legal"]) == (None, [])
     refused = ada.post(f"/games/{game.pk}/actions", action="place 4 F5", seq=reply["seq"])
-    assert refused.status_code == 403
+    assert refused.status_code == 404
 
 
 def all_told(program, game):
