@@ -8,6 +8,7 @@ import pytest
 from django.utils import timezone
 from django.utils.formats import date_format
 
+from games.api import replies
 from games.clocks import deadlines, downtime, halts, vacations
 from games.clocks.status import ClockStatus
 from games.core import access, due, game_lists
@@ -24,6 +25,7 @@ def the_deadline(game):
     deadline = due.deadline_of(fresh)
     assert ClockStatus.of(access.visit(game.pk, user), user.pk).deadline == deadline
     assert card_of(game_lists.with_seats().get(pk=game.pk), user.pk).deadline == deadline
+    assert replies.summary(fresh, user).deadline == deadline
     # The clocks come from the log alone, and they decide when time is up.
     assert clocks_of(game).deadline == deadline
     if deadline:
