@@ -100,7 +100,7 @@ def test_two_who_follow_one_substitutes_link_do_not_both_sit_down():
         seating.offer(game.pk, game.host, 1)
         token = seating.links_by(game.host, game.pk).get().token
         accepting = [partial(seating.accept, token, UserFactory()) for _ in range(2)]
-        assert refusals(*accepting) == ["This seat is no longer on offer."]
+        assert refusals(*accepting) == ["This link has been used, and the seat is taken."]
 
 
 def test_votes_cast_together_carry_a_motion_once():
