@@ -13,13 +13,18 @@ def with_seats() -> QuerySet[Game]:
 
 
 def open_to(user: User) -> QuerySet[Game]:
-    """Public lobbies with somebody in them and a seat to spare, newest first."""
+    """Public lobbies with somebody in them and a seat that this user may take, newest first."""
     return (
         with_seats()
         .filter(status=Status.LOBBY, is_public=True)
         .exclude(pk__in=user.seats.values("game"))
-        .alias(people=Count("seats__user"), bots=Count("seats", filter=~Q(seats__bot="")))
-        .filter(people__gt=0, size__gt=F("people") + F("bots"))
+        .exclude(pk__in=user.partings.filter(why="removed").values("game"))
+        .alias(
+            people=Count("seats__user", distinct=True),
+            bots=Count("seats", filter=Q(seats__bot__gt=""), distinct=True),
+            kept=Count("invitations", filter=Q(invitations__holds_seat=True), distinct=True),
+        )
+        .filter(people__gt=0, size__gt=F("people") + F("bots") + F("kept"))
         .order_by("-created", "-pk")
     )
 

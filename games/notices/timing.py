@@ -86,9 +86,20 @@ def _is_still_news(news: News, seat: Seat | None) -> bool:
         return False
     if kind in (Of.FINISHED, Of.STOPPED, Of.VOID):
         return game.status == kind
+    if kind in (Of.ASKED_AGAIN, Of.READY):
+        return game.status == Status.LOBBY and _still_asks(news, game, seat)
     if TOPICS[kind] == Kind.LOBBY:
         return game.status == Status.LOBBY or kind is Of.TERMS_CHANGED
     return not game.is_over and seat.number not in game.resigned and _still_holds(news, game, seat)
+
+
+def _still_asks(news: News, game: Game, seat: Seat) -> bool:
+    if news.user.news.filter(game=game, kind=news.kind, pk__gt=news.pk).exists():
+        return False
+    asked = game.seats.filter(new_terms__must_agree=True)
+    if news.kind == Of.ASKED_AGAIN:
+        return seat in asked
+    return game.seats.count() == game.size and not asked
 
 
 def _still_holds(news: News, game: Game, seat: Seat) -> bool:

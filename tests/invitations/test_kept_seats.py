@@ -7,6 +7,7 @@ from django.apps import apps
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.blocks import services as blocks
+from games.core import game_lists
 from games.core.refusals import Refused
 from games.invitations import rematches
 from games.invitations import services as invitations
@@ -52,6 +53,7 @@ def test_nobody_and_nothing_else_takes_a_kept_seat(sequel, ada, bo):
     ]:
         with pytest.raises(Refused, match="kept for"):
             attempt()
+    assert not game_lists.open_to(stranger)
     assertNotContains(browser_of(stranger).get(url("lobby", sequel)), "Take a seat")
     assertContains(browser_of(bo).get(url("lobby", sequel)), "Take a seat")
     lobby.join(sequel.pk, bo)
@@ -65,7 +67,9 @@ def test_a_seat_that_is_given_up_is_anyones(sequel, ada, bo, how):
         "freed": lambda: invitations.withdraw(sequel.pk, ada, bo.pk),
         "blocked": lambda: blocks.block(bo, ada),
     }[how]()
-    lobby.join(sequel.pk, UserFactory())
+    stranger = UserFactory()
+    assert list(game_lists.open_to(stranger)) == [sequel]
+    lobby.join(sequel.pk, stranger)
     assert sequel.seats.count() == 2
 
 

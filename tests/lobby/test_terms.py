@@ -5,6 +5,7 @@ import re
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
+from games.core import game_lists
 from games.core.models import Game, Status
 from games.core.refusals import Refused
 from games.engine import rulesets
@@ -126,6 +127,8 @@ def test_whoever_is_removed_stays_out_until_the_host_invites_them(bo, is_public)
     lobby.remove(game.pk, game.host, bo.seats.get().pk)
 
     def assert_shut_out():
+        assert not game_lists.open_to(bo)
+        assert game_lists.open_to(UserFactory()).exists() == is_public
         with pytest.raises(Refused, match="You were removed"):
             lobby.join(game.pk, bo, invite=game.invite)
         assertContains(browser_of(bo).get(url("invite", game)), "The host has removed you")

@@ -13,11 +13,12 @@ from games.core.models import Actor, Game, Pace
 from games.engine.state import Step
 from games.invitations import services as invitations
 from games.lobby import services as lobby
+from games.lobby import terms
 from games.notices import destinations, quiet_hours
 from games.notices.models import Kind, Notice, Recipient
 from games.table import presence
 from tests.accounts.factories import UserFactory
-from tests.lobbies import open_lobby
+from tests.lobbies import open_lobby, table_setup
 from tests.notices.receivers import reachable
 from tests.tables import act, play_until, start_game, state_of
 
@@ -63,8 +64,19 @@ def test_an_invitation_is_told_only_while_it_can_be_accepted(ada, bob, mailroom,
     lobby.start(started.pk, ada)
     invitations.withdraw(withdrawn.pk, ada, bob.pk)
     later(minutes=1)
-    assert mailroom.subjects(bob) == ["ada invites you to Reef"]
-    assert reef.invite not in mailroom.letters[0].as_string()
+    subjects = sorted(mailroom.subjects(bob))
+    assert subjects == ["The lobby A has been cancelled", "ada invites you to Reef"]
+    assert not any(reef.invite in letter.as_string() for letter in mailroom.letters)
+
+
+def test_nobody_is_asked_to_agree_or_to_start_once_that_is_not_wanted(ada, bob, mailroom, later):
+    games = {name: open_lobby(ada, [bob], name=name, size=2) for name in ("Reef", "Cove")}
+    for name, game in games.items():
+        lobby.edit(game.pk, ada, table_setup(name=name, size=2, is_rated=True))
+    lobby.agree(games["Cove"].pk, bob, terms.fingerprint(Game.objects.get(name="Cove")))
+    later(minutes=1)
+    assert mailroom.subjects(bob) == ["Reef has new terms. Are you still in?"]
+    assert mailroom.subjects(ada) == ["Cove is ready for you to start"]
 
 
 def test_an_open_tab_does_not_silence_a_notice(table, ada, mailroom, later):
