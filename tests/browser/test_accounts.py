@@ -5,7 +5,7 @@ from tests.browser.accounts import sign_up
 
 
 def test_a_newcomer_signs_up_changes_name_and_comes_back_after_a_restart(server, new_page):
-    page = new_page(width=390)
+    page = new_page(width=390, expected_errors=["/ws/inbox/"])
     page.goto("/accounts/")
     page.get_by_role("link", name="Create an account").click()
     page.wait_for_url("**/signup/**")
@@ -16,7 +16,9 @@ def test_a_newcomer_signs_up_changes_name_and_comes_back_after_a_restart(server,
     server.start()
     page.get_by_label("Name", exact=True).fill("W" * 24)
     page.get_by_role("button", name="Change name").click()
-    expect(page.get_by_role("status")).to_contain_text("Your name has been changed")
+    expect(page.get_by_role("main").get_by_role("status")).to_contain_text(
+        "Your name has been changed"
+    )
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
     page.get_by_role("button", name="Sign out").click()
