@@ -1,14 +1,19 @@
-"""Every page meets WCAG 2.2 AA as far as axe-core can tell, in light and dark, and fits a phone."""
+"""Every page meets WCAG 2.2 AA as far as axe-core can tell, in light and dark, and fits a phone.
+
+It must fit upright, sideways and with large text, in each language.
+"""
 
 import json
 from urllib.parse import urlsplit
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from django.conf import settings
 from django.urls import URLResolver, get_resolver, resolve, reverse
 from playwright.sync_api import expect
 
 from tests.browser.boards import glance, press, tap
+from tests.browser.fitting import misfits
 from tests.browser.sites import SeededServer
 from tests.servers import sound_server
 
@@ -66,9 +71,11 @@ class Site:
         self.url = server.url
         self.sessions, self.pages = json.loads(server.shell(script))
 
-    def open(self, page, label):
+    def open(self, page, label, language="en"):
         who, path = self.pages[label]
         page.context.clear_cookies()
+        choice = {"name": settings.LANGUAGE_COOKIE_NAME, "value": language, "url": self.url}
+        page.context.add_cookies([choice])
         if who:
             session = {"name": "sessionid", "value": self.sessions[who], "url": self.url}
             page.context.add_cookies([session])
@@ -99,6 +106,8 @@ def faults(page, label):
     for scheme, width in LOOKS:
         page.emulate_media(color_scheme=scheme)
         page.set_viewport_size({"width": width, "height": 900})
+        # Or the audit would count whatever happens to be scrolled under a sticky bar as covered.
+        page.evaluate("scrollTo(0, 0)")
         found += [f"{label}, {scheme}: {fault}" for fault in page.evaluate(AUDIT, WCAG)]
         if page.evaluate("document.documentElement.scrollWidth") > width:
             found.append(f"{label}: scrolls sideways at {width}")
@@ -150,9 +159,12 @@ def test_every_page_is_accessible_and_fits_a_phone(page, site, audience):
     assert labels
     found = []
     for label in labels:
-        site.open(page, label)
-        unfold(page)
-        found += faults(page, label)
+        for language, _name in settings.LANGUAGES:
+            site.open(page, label, language)
+            unfold(page)
+            if language == "en":
+                found += faults(page, label)
+            found += misfits(page, f"{label}, {language}")
     assert not found, "\n".join(found)
 
 
@@ -167,7 +179,7 @@ def test_the_board_page_is_accessible_in_each_tab_and_in_mid_decision(page, site
         if tab == "More":
             page.get_by_role("heading", name="Clock and seats").scroll_into_view_if_needed()
         expect(page.locator(last_to_load).first).to_be_visible()
-        found += faults(page, tab)
+        found += faults(page, tab) + misfits(page, tab)
 
     page.get_by_role("button", name="Player aid").click()
     expect(page.locator("#aid")).to_contain_text("serpent", ignore_case=True)
@@ -195,3 +207,19 @@ def test_the_audit_notices_a_fault(page, site):
     site.open(page, "sign in")
     page.locator("main").evaluate("(main) => main.append(document.createElement('button'))")
     assert any("button-name" in fault for fault in faults(page, "sign in"))
+
+
+@pytest.mark.parametrize(
+    ("style", "misfit"),
+    [
+        ("width: 13rem", "390x844, font 32: scrolls sideways"),
+        ("height: 4px; overflow: hidden", "is clipped"),
+        ("width: 1rem; white-space: nowrap; background: white", "spills out"),
+        ("line-height: 0; width: 1rem", "overlaps"),
+        ("width: 1rem", "is broken"),
+    ],
+)
+def test_a_misfit_is_noticed(page, site, style, misfit):
+    site.open(page, "sign in")
+    page.locator("h1").evaluate("(heading, style) => (heading.style.cssText = style)", style)
+    assert any(misfit in found for found in misfits(page, "sign in"))
