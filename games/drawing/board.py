@@ -23,21 +23,25 @@ _TARGETS = "".join(_on(hex, "tap-target", f' class="hex" data-hex="{hex}"') for 
 
 
 def draw_board(board: BoardMap, scene: Scene | View) -> SafeString:
-    """The sea, the layers of figures that moves change, and tap targets that stay put."""
+    """The tap targets lie between the ground and the pieces, so that their rings cover none."""
     shown = figures(scene if isinstance(scene, Scene) else Scene.of(scene))
+    ground, pieces = _layers(shown.values())
     return SafeString(
         f'<svg class="board" viewBox="{_view_box(WHOLE_BOARD)}">'
-        f"{_sea(board, HEXES, ISLES, WHOLE_BOARD)}{_layers(shown.values())}"
-        f'<g class="targets">{_TARGETS}</g></svg>'
+        f"{_sea(board, HEXES, ISLES, WHOLE_BOARD)}{ground}"
+        f'<g class="targets">{_TARGETS}</g>{pieces}</svg>'
     )
 
 
-def _layers(shown: Iterable[Figure]) -> str:
+def _layers(shown: Iterable[Figure]) -> tuple[str, str]:
     layers = dict.fromkeys(LAYERS, "")
     for figure in shown:
         layers[figure.layer] += figure.draw(in_place=True)
-    groups = "".join(f'<g data-layer="{name}">{drawn}</g>' for name, drawn in layers.items())
-    return f'<g class="spots" aria-hidden="true">{groups}</g>'
+    tiles, marks, ships, others = (f'<g data-layer="{n}">{drawn}</g>' for n, drawn in layers.items())
+    return (
+        f'<g class="ground" aria-hidden="true">{tiles}{marks}</g>',
+        f'<g class="spots" aria-hidden="true">{ships}{others}</g>',
+    )
 
 
 def draw_diagram(
@@ -57,13 +61,13 @@ def draw_diagram(
         hexes = tuple(hex for hex in HEXES if hex in around)
         isles = tuple(sorted({nearest_isle(hex) for hex in hexes if hex in board.landings}))
         box = crop(hexes, isles)
-    shown = _layers(figures(Scene.of(view), {*hexes, *isles}).values())
+    ground, pieces = _layers(figures(Scene.of(view), {*hexes, *isles}).values())
     marked = "".join(_on(hex, "tap-target", ' class="marked"') for hex in marks)
     return SafeString(
         f'<svg class="diagram" viewBox="{_view_box(box)}" width="{box.width}"'
         f' height="{box.height}" role="img" aria-label="{escape(label)}">'
-        f"{_sea(board, hexes, isles, box)}{shown}"
-        f"{marked}{''.join(_arrow(*arrow) for arrow in arrows)}</svg>"
+        f"{_sea(board, hexes, isles, box)}{ground}{marked}{pieces}"
+        f"{''.join(_arrow(*arrow) for arrow in arrows)}</svg>"
     )
 
 

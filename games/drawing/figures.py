@@ -121,9 +121,12 @@ def _on_hex(spot: Spot) -> Iterator[Unplaced]:
     width = layout.STANDING_WIDTH if spot.terrain else layout.SWIMMER_WIDTH
     widths = [layout.CREATURE_WIDTH] * len(creatures) + [width] * len(spot.explorers)
     slots = iter(layout.arrange(widths, plans))
-    for creature in creatures:
-        yield creature, "", use(kind_of(creature)), next(slots)
-    pose = "token" if layout.is_crowd(len(widths), plans) else "" if spot.terrain else "swimming"
+    is_crowd = layout.is_crowd(len(widths), plans)
+    for creature, slot in zip(creatures, slots, strict=False):
+        # A threat must not be lost among its prey, so it rises above the crowd.
+        looming = Slot(slot.x, slot.y - 8, slot.scale * 1.7)
+        yield creature, "", use(kind_of(creature)), looming if is_crowd else slot
+    pose = "token" if is_crowd else "" if spot.terrain else "swimming"
     for explorer in spot.explorers:
         yield explorer, "", _explorer(spot, explorer, pose), next(slots)
 
@@ -141,9 +144,8 @@ def _explorer(spot: Spot, explorer: Explorer, pose: str = "") -> str:
     colour = COLOUR_OF[explorer]
     parts = [use("guard")] if explorer in spot.protected else []
     if pose == "token":
-        parts += [use(f"{colour}-token"), letter(explorer, is_large=True)]
-    else:
-        parts += [use(colour), use("wave") if pose == "swimming" else "", letter(explorer)]
+        return "".join([*parts, use(f"{colour}-token"), letter(explorer, is_large=True)])
+    parts += [use(colour), use("wave") if pose == "swimming" else "", letter(explorer)]
     if (value := dict(spot.values).get(explorer)) is not None:
         parts.append(f'{use("coin")}<text class="worth" x="9" y="-16">{value}</text>')
     return "".join(parts)

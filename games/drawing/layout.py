@@ -100,7 +100,7 @@ def benches(crew: int, ship: Slot) -> list[Slot]:
     return [Slot((bench - (crew - 1) / 2) * 61 * scale, y, scale) for bench in range(crew)]
 
 
-_RIM = ((-29, 22), (29, 22), (0, 37), (-29, -22), (29, -22), (-15, 31), (15, 31), (-35, 0), (35, 0))
+_RIM = ((-31, 26), (31, 26), (0, 39), (-31, -26), (31, -26), (-15, 31), (15, 31), (-35, 0), (35, 0))
 
 
 def grave(index: int) -> Slot:

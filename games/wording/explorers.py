@@ -5,8 +5,8 @@ from string import ascii_uppercase
 from games.engine.pieces import COLOUR_OF, Explorer, number_of
 from games.wording.pieces import COLOURS
 
-LETTERS = ascii_uppercase.replace("I", "").replace("O", "")
-"""Without the two that look like digits."""
+LETTERS = "".join(letter for letter in ascii_uppercase if letter not in "IJO")
+"""Without those that can look like digits."""
 
 
 def letter_of(explorer: Explorer) -> str:

@@ -18,6 +18,8 @@ _LINES = {
     "decline pause": gettext_noop("{name} says no to a pause."),
     "decline stop": gettext_noop("{name} says no to stopping."),
     "pause": gettext_noop("The game is paused."),
+    "pause admin": gettext_noop("An admin has paused the game. Only an admin can end this pause."),
+    "pause table": gettext_noop("The admin’s pause is over, and the table’s own goes on."),
     "resume": gettext_noop("The pause is over."),
     "stop": gettext_noop("The table has stopped the game. Nobody wins."),
     "stop time": gettext_noop("Time is up, so the game ends as it stands."),

@@ -36,6 +36,7 @@ export function paintBoard(selection) {
     for (const name of MARKS) target.classList.toggle(name, own.includes(name));
     offer(target, hex, own.some((name) => name.startsWith("can-")));
   }
+  board.element.classList.toggle("is-choosing", ways.size > 0);
   const badges = subject?.hex ? [...ways] : [];
   costs.replaceChildren(...badges.map(([hex, choices]) => badge(hex, choices.filter(isSafe))));
 
@@ -46,11 +47,12 @@ export function paintBoard(selection) {
 // Dots, since a number would be taken for treasure. It sits above the heads of any pieces.
 function badge(hex, safeWays) {
   const { x, y } = board.centreOf(hex);
-  const transform = `translate(${x} ${y - 38})`;
+  const transform = `translate(${x} ${y - 40})`;
   if (!safeWays.length) return svg("g", { transform, class: "harmful" }, svg("circle", { r: 14 }), svg("text", { y: 8 }, "!"));
   const cost = Math.min(...safeWays.map((way) => way.cost));
-  const dots = Array.from({ length: cost }, (_, index) => svg("circle", { cx: 17 * (index - (cost - 1) / 2), r: 8 }));
-  return svg("g", { transform, "data-cost": cost }, ...dots);
+  const dots = Array.from({ length: cost }, (_, index) => svg("circle", { cx: 17 * (index - (cost - 1) / 2), r: 6.5 }));
+  const pill = svg("rect", { x: -4 - 8.5 * cost, y: -12, width: 8 + 17 * cost, height: 24, rx: 12 });
+  return svg("g", { transform, "data-cost": cost }, pill, ...dots);
 }
 
 // Arrow keys move among these, so none is a tab stop of its own.
