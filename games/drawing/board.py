@@ -26,10 +26,11 @@ def draw_board(board: BoardMap, scene: Scene | View) -> SafeString:
     """The tap targets lie between the ground and the pieces, so that their rings cover none."""
     shown = figures(scene if isinstance(scene, Scene) else Scene.of(scene))
     ground, pieces = _layers(shown.values())
+    sheet = f'<svg viewBox="{_view_box(WHOLE_BOARD)}">'
+    # Two sheets, so that a browser need not paint the sea again while a piece moves.
     return SafeString(
-        f'<svg class="board" viewBox="{_view_box(WHOLE_BOARD)}">'
-        f"{_sea(board, HEXES, ISLES, WHOLE_BOARD)}{ground}"
-        f'<g class="targets">{_TARGETS}</g>{pieces}</svg>'
+        f'<div class="board">{sheet}{_sea(board, HEXES, ISLES, WHOLE_BOARD)}{ground}'
+        f'<g class="targets">{_TARGETS}</g></svg>{sheet}{pieces}</svg></div>'
     )
 
 
@@ -37,7 +38,9 @@ def _layers(shown: Iterable[Figure]) -> tuple[str, str]:
     layers = dict.fromkeys(LAYERS, "")
     for figure in shown:
         layers[figure.layer] += figure.draw(in_place=True)
-    tiles, marks, ships, others = (f'<g data-layer="{n}">{drawn}</g>' for n, drawn in layers.items())
+    tiles, marks, ships, others = (
+        f'<g data-layer="{n}">{drawn}</g>' for n, drawn in layers.items()
+    )
     return (
         f'<g class="ground" aria-hidden="true">{tiles}{marks}</g>',
         f'<g class="spots" aria-hidden="true">{ships}{others}</g>',

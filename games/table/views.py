@@ -7,6 +7,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 
 from accounts.views import signed_in_user
 from games.chat import services as chat
@@ -15,7 +16,7 @@ from games.core.models import Game
 from games.core.pages import is_htmx, personal_form, personal_page, visit_or_404
 from games.core.shared_device import hold_at, viewer_at
 from games.engine.state import View
-from games.engine.violations import Violation
+from games.engine.violations import Paused, Violation
 from games.ratings.models import RatedSeat, points
 from games.screen.log import draw_lines, log_lines
 from games.screen.screen import Screen
@@ -107,7 +108,11 @@ def resign(request: HttpRequest, game_id: int) -> HttpResponse:
     visit = visit_or_404(request, game_id)
     # Already out, or already over: the board says so.
     with suppress(Violation, play.NotSeated):
-        play.resign(game_id, signed_in_user(request), visit.viewer)
+        try:
+            play.resign(game_id, signed_in_user(request), visit.viewer)
+        except Paused:
+            text = _("An admin has paused this game. That must wait until they end the pause.")
+            messages.error(request, text)
     return redirect(visit.game)
 
 

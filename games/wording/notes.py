@@ -18,8 +18,8 @@ _LINES = {
     "decline pause": gettext_noop("{name} says no to a pause."),
     "decline stop": gettext_noop("{name} says no to stopping."),
     "pause": gettext_noop("The game is paused."),
-    "pause admin": gettext_noop("An admin has paused the game. Only an admin can end this pause."),
-    "pause table": gettext_noop("The admin’s pause is over, and the table’s own goes on."),
+    "pause admin": gettext_noop("An admin has paused the game."),
+    "pause table": gettext_noop("The admin’s pause is over. The table’s own pause goes on."),
     "resume": gettext_noop("The pause is over."),
     "stop": gettext_noop("The table has stopped the game. Nobody wins."),
     "stop time": gettext_noop("Time is up, so the game ends as it stands."),
@@ -52,9 +52,14 @@ def note_line(event: Noted, by: int | None, names: Mapping[int, str]) -> str:
 def next_timeout_costs(control: Control) -> str:
     """For a player whose time has just run out."""
     if control.on_timeout == OnTimeout.SEAT:
-        return _("If it runs out again before you move, a bot takes your seat.")
+        return _(
+            "If it runs out again before you move, a bot takes your seat until you take it back."
+        )
     text = (
-        _("A bot plays each turn that you miss. After {span} away, you can be replaced.")
+        _(
+            "A bot plays each turn that you miss. "
+            "Once the table has waited {span} in all, you can be replaced."
+        )
         if control.on_timeout == OnTimeout.TURN
         else _("The table waits for you. After {span} without a move, you can be replaced.")
     )

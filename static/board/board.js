@@ -17,6 +17,7 @@ export class Board {
 
   constructor(element, places, motion) {
     Object.assign(this, { element, motion });
+    this.overlay = element.lastElementChild; // the sheet with the pieces, for whatever is drawn over them
     this.#places = new Map(places);
     this.hexes = new Map([...element.querySelectorAll(".hex")].map((hex) => [hex.dataset.hex, hex]));
     for (const [name, { x, y }] of this.hexes) this.#centres.set(name, { x: x.baseVal.value, y: y.baseVal.value });
@@ -61,7 +62,7 @@ export class Board {
 
   /** The hex at a point of the window, and the piece on it that is nearest. Either may be undefined. */
   hit(clientX, clientY) {
-    const point = new DOMPoint(clientX, clientY).matrixTransform(this.element.getScreenCTM().inverse());
+    const point = new DOMPoint(clientX, clientY).matrixTransform(this.overlay.getScreenCTM().inverse());
     const gap = ({ x, y }) => Math.hypot(x - point.x, y - point.y);
     const nearest = (names, where) => names.sort((one, other) => gap(where(one)) - gap(where(other)))[0];
     const hex = nearest([...this.hexes.keys()], (name) => this.centreOf(name));

@@ -41,7 +41,7 @@ export function drawTrails(board, marks, colours) {
 
 /** Pointing at an element of `list` lights the pieces and hexes that it is about. */
 export function lightOnPointing(board, list) {
-  const layer = board.element.appendChild(svg("g", { class: "lights", "aria-hidden": true }));
+  const layer = board.overlay.appendChild(svg("g", { class: "lights", "aria-hidden": true }));
   const light = (names) => {
     const hexes = names.filter((name) => board.hexes.has(name));
     const poses = names.map((name) => board.poseOf(name) ?? board.poseOf(`loss-${name}`)).filter(Boolean);

@@ -20,7 +20,7 @@ export class Theatre {
 
   /** `places` has the place of each figure that the server drew, and `colours` each seat's. */
   constructor(element, places, colours) {
-    const effects = element.appendChild(svg("g", { class: "spots effects", "aria-hidden": true }));
+    const effects = element.lastElementChild.appendChild(svg("g", { class: "spots effects", "aria-hidden": true }));
     element.querySelector('[data-layer="mark"]').before(svg("g", { class: "trails" }));
     this.colours = colours;
     this.queue = new Queue();

@@ -7,7 +7,7 @@ import "../table/main.js";
 const table = document.getElementById("table");
 
 const { x, y } = board.centreOf(table.dataset.spotlight);
-board.element.append(svg("circle", { class: "spotlight", cx: x, cy: y, r: 58, "aria-hidden": true }));
+board.overlay.append(svg("circle", { class: "spotlight", cx: x, cy: y, r: 58, "aria-hidden": true }));
 
 // The server keeps nothing, so a question about routes must say what has been played.
 table.addEventListener("htmx:oobAfterSwap", () => {

@@ -6,7 +6,7 @@ import { nameOf } from "./words.js";
 
 const MARKS = ["can-pick", "can-target", "can-sink", "harmful", "picked", "chosen", "focus"];
 
-const costs = board.element.appendChild(svg("g", { class: "costs", "aria-hidden": true }));
+const costs = board.overlay.appendChild(svg("g", { class: "costs", "aria-hidden": true }));
 
 export function offeredHexes() {
   return HEXES.filter((hex) => board.hexes.get(hex).hasAttribute("role"));

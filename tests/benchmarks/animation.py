@@ -60,7 +60,9 @@ def main():
             chromium.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
             chromium.send("Performance.enable", {"timeDomain": "threadTicks"})
             gaps = page.evaluate(WATCH)
-            used = {m["name"]: m["value"] for m in chromium.send("Performance.getMetrics")["metrics"]}
+            used = {
+                m["name"]: m["value"] for m in chromium.send("Performance.getMetrics")["metrics"]
+            }
             rate, slow = 1000 * len(gaps) / sum(gaps), quantiles(gaps, n=20)[-1]
             cost = 1000 * used["TaskDuration"] / len(gaps)
             print(f"{name}: {rate:.0f} frames a second, 95% within {slow:.0f} ms;", end=" ")

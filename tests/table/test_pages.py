@@ -4,7 +4,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.core.models import Status
+from games.clocks import halts
+from games.core.models import Actor, Status
 from games.engine.chance import Chance
 from games.engine.pieces import Tile
 from games.engine.state import Step
@@ -77,6 +78,14 @@ def test_resigning_needs_a_post_and_twice_is_once():
     game.refresh_from_db()
     assert (game.status, game.seq) == (Status.FINISHED, 1)
     assert f"{player(game, 1).username} wins" in page
+
+
+def test_an_admins_pause_is_told_as_one_in_the_log_and_to_whoever_would_end_it_by_resigning():
+    game = start_game()
+    halts.pause(game.pk, Actor.ADMIN)
+    page = seated(game, 2).post(url("resign", game), follow=True).text
+    assert '<li class="note">An admin has paused the game.</li>' in page
+    assert "That must wait until they end the pause." in page
 
 
 def test_each_player_of_a_rated_game_is_told_their_own_change():
