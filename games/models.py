@@ -16,5 +16,5 @@ import games.one_device.models
 import games.orders.models
 import games.play_now.models
 import games.ratings.models
-import games.tournaments.models
 import games.search.models
+import games.tournaments.models

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.boards import drawn, glance, play, settle, wait_for_seq
+from tests.browser.boards import drawn, glance, hex_of, play, settle, wait_for_seq
 from tests.browser.staging import play_on, stage
 
 # Notes what the page shows at each frame that the browser paints.
@@ -72,6 +72,32 @@ def test_pointing_at_a_line_lights_its_piece_and_path(new_page, server):
     expect(red.locator(".lights .trail")).to_have_count(1)
     red.locator("#bar").hover()
     expect(red.locator(".lights > *")).to_have_count(0)
+
+
+def test_each_piece_can_be_found_by_its_point_and_a_foreseen_move_taken_back(new_page, server):
+    red = new_page(360, reduced_motion="reduce")
+    stage(server, [red], "state.turn == 9", players=6, level="easy")
+    before = drawn(red)
+    red.evaluate(
+        """async () => {
+          const { src } = document.querySelector("[src$='table/main.js']");
+          window.board = (await import(src.replace("main", "stage"))).board;
+        }"""
+    )
+    meant, found = red.evaluate(
+        """() => {
+          const pieces = [...board.hexes.keys()].flatMap((hex) => board.piecesOn(hex));
+          return [pieces, pieces.map((name) => {
+            const { e, f } = board.figure(name).getScreenCTM();
+            return board.hit(e, f).piece;
+          })];
+        }"""
+    )
+    assert found == meant != []
+    red.evaluate("(piece) => board.foresee([piece], 'A5')", meant[0])
+    assert hex_of(red, meant[0]) == "A5"
+    red.evaluate("board.settle()")
+    assert drawn(red) == before
 
 
 def test_the_volcano_erupts_then_the_treasure_is_counted_and_only_then_is_there_a_winner(

@@ -29,10 +29,10 @@ def told(now, viewer=None, roster=ROSTER):
 
 
 def test_a_move_of_several_hexes_is_one_line_that_knows_its_piece_and_path():
-    now = played("sail E2 E3", "sail E3 D2", ships="E2", red1="E2 aboard")
+    now = played("sail E2 E3", "sail E3 D3", ships="E2", red1="E2 aboard")
     [line] = log_lines(now.entries_after(0, None), ROSTER, None)
-    assert line.html == '<bdi class="red">Ada</bdi> sails a ship from E2 to D2.'
-    assert line.about == ("ship1", "E2", "E3", "D2")
+    assert line.html == '<bdi class="red">Ada</bdi> sails a ship from E2 to D3.'
+    assert line.about == ("ship1", "E2", "E3", "D3")
 
 
 def test_each_line_names_whoever_held_the_seat_then():
@@ -42,11 +42,11 @@ def test_each_line_names_whoever_held_the_seat_then():
 
 
 def test_it_says_why_a_roll_moved_nothing():
-    assert "No whale is on the board, so nothing moves." in told(
-        played("done", falls="whale", red1="A5", blue1="A9")
-    )
-    declined = played("done", "done", falls="shark", red1="A5", blue1="A9", shark="M6")
-    assert told(declined)[:2] == ["Ada rolls: shark.", "Ada chooses to move nothing."]
+    sinking = {"step": "sink", "tiles": {"F5": "beach wind", "G5": "forest ship"}}
+    absent = played("sink F5", falls="whale", **sinking)
+    assert told(absent)[2:4] == ["Ada rolls: whale.", "No whale is on the board, so nothing moves."]
+    declined = played("sink F5", "done", falls="shark", shark="M6", **sinking)
+    assert told(declined)[2:4] == ["Ada rolls: shark.", "Ada chooses to move nothing."]
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_after_a_resignation_nobody_in_play_is_listed_as_lost():
     assert (winner.is_viewer, winner.lost, [name for name, _ in winner.in_play]) == (
         True,
         (),
-        ["red1"],
+        ["red9", "red1"],
     )
 
 
