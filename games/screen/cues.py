@@ -144,7 +144,9 @@ def _cues(entry: Entry, view: View) -> Iterator[Cue]:
                 yield Count(_treasure(view))
             case told.Lost(cause="end") | told.ShipSunk(cause="end"):
                 pass
-            case _ if cue := _of_explorers(event) or _of_others(event, subject) or _of_play(event):
+            case _ if (
+                cue := _of_explorers(event) or _of_others(event, subject or "") or _of_play(event)
+            ):
                 yield cue
 
 

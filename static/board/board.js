@@ -6,6 +6,7 @@
 import { kindOf, svg } from "../table/icons.js";
 
 const GLIDE = 200;
+const HULL = 32;
 
 const isSame = (one, other) => one.x === other.x && one.y === other.y && one.scale === other.scale;
 
@@ -67,7 +68,12 @@ export class Board {
     const nearest = (names, where) => names.sort((one, other) => gap(where(one)) - gap(where(other)))[0];
     const hex = nearest([...this.hexes.keys()], (name) => this.centreOf(name));
     if (gap(this.centreOf(hex)) > 51) return {};
-    return { hex, piece: nearest(this.piecesOn(hex), (name) => this.placeOf(name)) };
+    // A ship is taken by its hull, since its crew stand in the middle.
+    const handleOf = (name) => {
+      const { x, y, scale } = this.placeOf(name);
+      return { x, y: kindOf(name) === "ship" ? y + HULL * scale : y };
+    };
+    return { hex, piece: nearest(this.piecesOn(hex), handleOf) };
   }
 
   /** Shows a figure somewhere, by way of other poses. One that has yet to appear needs its `drawing`. */

@@ -88,8 +88,9 @@ def test_each_piece_can_be_found_by_its_point_and_a_foreseen_move_taken_back(new
         """() => {
           const pieces = [...board.hexes.keys()].flatMap((hex) => board.piecesOn(hex));
           return [pieces, pieces.map((name) => {
-            const { e, f } = board.figure(name).getScreenCTM();
-            return board.hit(e, f).piece;
+            const bodyOrHull = new DOMPoint(0, name.startsWith("ship") ? 32 : 10);
+            const { x, y } = bodyOrHull.matrixTransform(board.figure(name).getScreenCTM());
+            return board.hit(x, y).piece;
           })];
         }"""
     )

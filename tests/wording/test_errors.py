@@ -9,7 +9,7 @@ from tests.engine.positions import escape, survive
 @pytest.mark.parametrize(
     ("action", "words"),
     [
-        ("move blue9 M5", "Blue\N{NO-BREAK SPACE}J is not yours to move"),
+        ("move blue9 M5", "Blue\N{NO-BREAK SPACE}K is not yours to move"),
         ("sink J8", "You cannot do that now. Make your moves, or end them"),
         ("play move-whale A5 A6", "You hold no “move a whale” tile"),
     ],
