@@ -59,6 +59,9 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_staff = models.BooleanField(_("may use the admin"), default=False)
     date_joined = models.DateTimeField(_("joined"), default=timezone.now)
     is_guest = models.BooleanField(_("guest"), default=False, editable=False)
+    is_bot = models.BooleanField(_("bot account"), default=False, editable=False)
+    bot_since = models.DateTimeField(null=True, editable=False)
+    is_hiding = models.BooleanField(default=False, editable=False)
     # When the worker next looks at whether this guest has been idle for too long.
     guest_expires = models.DateTimeField(null=True, editable=False, db_index=True)
     # Set from the moment that the account is closed, while it leaves its games.

@@ -11,6 +11,7 @@ from types import ModuleType
 # Where two features subscribe to one hook, they are called in this order.
 FEATURES = (
     "core",
+    "presence",
     "blocks",
     "chat",
     "clocks",

@@ -15,6 +15,7 @@ import games.notices.models
 import games.one_device.models
 import games.orders.models
 import games.play_now.models
+import games.presence.models
 import games.ratings.models
 import games.search.models
 import games.tournaments.models

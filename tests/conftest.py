@@ -9,6 +9,7 @@ from django.db.backends.base.operations import BaseDatabaseOperations
 
 from games.core import snapshots
 from games.core.models.guard import log_unguarded
+from games.presence import register
 from tests import collecting
 from tests.clocks.passing import traveller  # noqa: F401
 from tests.selection import pytest_collection_modifyitems  # noqa: F401
@@ -36,6 +37,11 @@ def server(tmp_path):
 @pytest.fixture(autouse=True)
 def no_cached_games():
     snapshots.forget_all()
+
+
+@pytest.fixture(autouse=True)
+def nobody_around():
+    register.current = register.Register()
 
 
 @pytest.fixture(autouse=True, scope="session")
