@@ -106,8 +106,8 @@ def hexes_with(table: Table, creature: str) -> list[Hex]:
 def lowest_tiles(table: Table, terrains: tuple[str, ...]) -> list[Hex]:
     """The tiles of the first of `terrains` that still stands."""
     for terrain in terrains:
-        if hexes := [hex for hex, standing in table.tiles.items() if standing == terrain]:
-            return hexes
+        if terrain in table.tiles.values():
+            return [hex for hex, standing in table.tiles.items() if standing == terrain]
     return []
 
 

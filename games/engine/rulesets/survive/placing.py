@@ -1,7 +1,6 @@
 """Set-up: in seat order, one at a time, each places an explorer of a value of its choice."""
 
 from collections import Counter
-from itertools import filterfalse
 
 from msgspec.structs import replace
 
@@ -33,7 +32,7 @@ def _tiles_with_room(state: SurviveState) -> list[Hex]:
     if roomy := state.box.roomy_tiles:
         standing = Counter(state.explorers.values())
         taken -= {hex for hex in roomy if standing[hex] == 1}
-    return list(filterfalse(taken.__contains__, state.tiles))
+    return [hex for hex in state.tiles if hex not in taken]
 
 
 def _tiles_to_share(state: SurviveState) -> list[Hex]:

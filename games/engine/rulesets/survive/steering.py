@@ -24,7 +24,9 @@ def choices(state: SurviveState) -> list[Action]:
         moves = _steps(state, state.steered, [state.focus])
     else:
         moves = _first_moves(state)
-    return [*moves, DONE] if moves else []
+    if moves:
+        moves.append(DONE)
+    return moves
 
 
 def _first_moves(state: SurviveState) -> list[Action]:
