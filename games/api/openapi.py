@@ -8,16 +8,24 @@ from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 
 from games.api import replies
+from games.api.tournament_replies import TournamentListing
 
 MAX_ID = 2**63 - 1
 
 _REFERENCE = "#/components/schemas/{name}"
-_REPLIES = (replies.Summary, replies.Listing, replies.Board, replies.Update, replies.Problem)
+_REPLIES = (
+    replies.Summary,
+    replies.Listing,
+    replies.Board,
+    replies.Update,
+    replies.Problem,
+    TournamentListing,
+)
 _PROBLEMS = {
     400: "The request or its JSON cannot be read",
     401: "The token is missing, wrong or revoked",
-    404: "No such game, or not one that you may see",
-    409: "The game is not as the request supposed",
+    404: "No such game or tournament, or not one that you may see",
+    409: "The game or tournament is not as the request supposed",
     413: "The body is over 256 KB",
     414: "The address is over 8 KB",
     422: "A field is unknown, wrong or without effect, or the rules refuse the action",
@@ -33,6 +41,7 @@ _HEADERS = {
 # An address outside these leads to no game, like any other that gets a 404.
 _IN_PATHS: dict[str, dict[str, Any]] = {
     "game_id": {"minimum": 1, "maximum": MAX_ID},
+    "tournament_id": {"minimum": 1, "maximum": MAX_ID},
     "invite": {"pattern": "^[A-Za-z0-9_-]{1,32}$"},
 }
 
