@@ -17,6 +17,7 @@ from games.tournaments import changes
 from games.tournaments.models import Round, Tournament
 
 LIVE_NO_SHOW = timedelta(minutes=5)
+WORTH_SHOWING = timedelta(seconds=30)
 TIME_IS_UP = Note(STOPPED, 0, "time")
 
 
@@ -77,7 +78,7 @@ def _time_left(current: Round) -> timedelta:
 def _allow_for_downtime(current: Round) -> None:
     """Keep the end that pages show true."""
     ends = timezone.now() + _time_left(current)
-    if abs(ends - current.ends) >= downtime.OUTAGE:
+    if abs(ends - current.ends) >= WORTH_SHOWING:
         with changes.changing(current.tournament_id):
             Round.objects.filter(pk=current.pk, minutes=current.minutes).update(ends=ends)
 

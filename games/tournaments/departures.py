@@ -17,7 +17,9 @@ def erase(user: User) -> None:
     words = "|".join(map(re.escape, NamesOf(user).names))
     own_name = re.compile(rf"(?<!\w)({words})(?!\w)", re.IGNORECASE)
     theirs = list(Tournament.objects.filter(access.own(user)).order_by("pk"))
-    named = {one.pk: one for one in theirs if own_name.search(one.name)}
+    named = {
+        one.pk: one for one in theirs if one.organiser_id == user.pk and own_name.search(one.name)
+    }
     # Games are locked before tournaments.
     for tournament in named.values():
         tournament.name = _("Tournament %(number)d") % {"number": tournament.pk}

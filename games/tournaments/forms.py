@@ -22,9 +22,7 @@ UNITS = {1: _("minutes"), 60: _("hours"), A_DAY: _("days")}
 
 
 def _unit_field() -> forms.TypedChoiceField:
-    return forms.TypedChoiceField(
-        label=_("Counted in"), choices=UNITS, coerce=int, required=False, empty_value=1
-    )
+    return forms.TypedChoiceField(label=_("Counted in"), choices=UNITS, coerce=int, required=False)
 
 
 def _in_largest_unit(minutes: int) -> dict[str, int]:
@@ -98,7 +96,7 @@ class TermsForm(SetupForm):
             self.setup(),
             chosen["rounds"],
             has_final=chosen["has_final"],
-            round_minutes=chosen["length"] and chosen["length"] * chosen["unit"],
+            round_minutes=chosen["length"] and chosen["length"] * (chosen["unit"] or 1),
             is_automatic=not chosen["is_manual"],
             allows_late_entries=not chosen["is_closed"],
             starts=chosen["starts"],
@@ -123,7 +121,7 @@ class ExtendForm(ReasonForm):
     field_order = ["length", "unit"]
 
     def minutes(self) -> int:
-        return int(self.cleaned_data["length"] * self.cleaned_data["unit"])
+        return int(self.cleaned_data["length"] * (self.cleaned_data["unit"] or 1))
 
 
 class RemoveForm(ReasonForm):

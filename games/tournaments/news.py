@@ -131,7 +131,10 @@ def _for_organiser(sheet: Sheet, event: TournamentEvent) -> StrEnum | None:
     if event.kind not in (Happening.CHECK_IN, Happening.PAIRED):
         return Happening(event.kind)
     playing = sheet.entrant_of(sheet.tournament.organiser_id)
-    return _for_player(sheet, event, playing, is_placed=True) if playing else None
+    if playing:
+        return _for_player(sheet, event, playing, is_placed=True)
+    is_own_doing = event.kind == Happening.CHECK_IN and not sheet.tournament.starts
+    return None if is_own_doing else Happening(event.kind)
 
 
 def _reachable(user_ids: Iterable[int | None]) -> list[int]:

@@ -4,17 +4,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
-
-from games.clocks.wording import terms_of
 from games.core.access import is_open_to_all
 from games.core.models import Game
-from games.tournaments import entries, scoring, terms, wording
+from games.tournaments import entries, scoring, wording
 from games.tournaments.models import Ending, Entrant, Part, Round, RoundTable, Stage, Tournament
 from games.tournaments.sheet import Sheet
-from games.wording.notes import span
-from games.wording.rulesets import WORDING
+
+# Every open page asks for itself again at each change, so a large field is shown in part at first.
+PLAYERS_SHOWN, TABLES_SHOWN = 48, 16
 
 
 class Row(NamedTuple):
@@ -47,6 +44,7 @@ class Page:
     sheet: Sheet
     user_id: int | None
     asked_round: str = ""
+    is_whole: bool = False
 
     @property
     def tournament(self) -> Tournament:
@@ -71,6 +69,10 @@ class Page:
     @cached_property
     def entered(self) -> list[Entrant]:
         return [one for one in self.sheet.entrants.values() if one.part == Part.ENTERED]
+
+    @property
+    def entered_shown(self) -> list[Entrant]:
+        return self.entered if self.is_whole else self.entered[:PLAYERS_SHOWN]
 
     @property
     def checked_in(self) -> int:
@@ -101,6 +103,14 @@ class Page:
         ]
 
     @property
+    def rows_shown(self) -> list[Row]:
+        return [
+            row
+            for at, row in enumerate(self.rows)
+            if self.is_whole or at < PLAYERS_SHOWN or row.entrant is self.me
+        ]
+
+    @cached_property
     def my_row(self) -> Row | None:
         return next((row for row in self.rows if row.entrant is self.me), None)
 
@@ -112,16 +122,23 @@ class Page:
     @cached_property
     def tables(self) -> list[Table]:
         """The visitor's own comes first."""
-        stored = self.sheet.tables[self.round.number] if self.round else []
+        stored = sorted(self.stored_tables, key=lambda table: not self._is_mine(table))
+        stored = stored if self.is_whole else stored[:TABLES_SHOWN]
         games = Game.objects.in_bulk([table.game_id for table in stored if table.game_id])
         own = set(Game.objects.filter(pk__in=games, seats__user=self.user_id or 0))
         shown = []
         for table in stored:
             game = games.get(table.game_id or 0)
             may_open = bool(game and self.user_id and (game in own or is_open_to_all(game)))
-            is_mine = self.me is not None and self.me.pk in table.entrants
-            shown.append(Table(table, self._chairs(table), game, may_open, is_mine))
-        return sorted(shown, key=lambda table: not table.is_mine)
+            shown.append(Table(table, self._chairs(table), game, may_open, self._is_mine(table)))
+        return shown
+
+    @property
+    def stored_tables(self) -> list[RoundTable]:
+        return self.sheet.tables[self.round.number] if self.round else []
+
+    def _is_mine(self, table: RoundTable) -> bool:
+        return self.me is not None and self.me.pk in table.entrants
 
     def _chairs(self, table: RoundTable) -> list[Chair]:
         entrants = [self.sheet.entrants[player] for player in table.entrants]
@@ -146,36 +163,3 @@ class Page:
         # One that came after the sheet was read could name a table that the sheet lacks.
         events = events.filter(created__lte=self.sheet.read)
         return [{"event": event, "lines": wording.lines_of(event, self.sheet)} for event in events]
-
-    @property
-    def terms(self) -> list[tuple[str, str]]:
-        tournament, setup = self.tournament, self.tournament.setup
-        words, count = WORDING[setup.ruleset], tournament.round_count
-        rounds = (
-            ngettext("%d round, then a final table", "%d rounds, then a final table", count)
-            if tournament.has_final
-            else ngettext("%d round", "%d rounds", count)
-        )
-        options = ", ".join(str(words.options[option].label) for option in setup.options)
-        begins = _("By itself") if tournament.is_automatic else _("When the organiser says")
-        is_late_allowed = tournament.allows_late_entries
-        return [
-            (_("Game"), str(words.title)),
-            *([(_("Options"), options)] if options else []),
-            (_("Rounds"), rounds % count),
-            (_("A full table"), ngettext("%d player", "%d players", setup.size) % setup.size),
-            *terms_of(terms.specimen(setup)),
-            (_("Time limit of a round"), span(tournament.round_minutes * 60)),
-            (_("The next round begins"), begins),
-            (_("Late entries"), _("Until the last round") if is_late_allowed else _("Not taken")),
-        ]
-
-    @property
-    def scale(self) -> list[tuple[int, list[str]]]:
-        """The points for each place, at each size of table that there could be."""
-        setup = self.tournament.setup
-        sizes = [size for size in terms.allowed_sizes(setup) if size <= max(setup.size, 3)]
-        return [
-            (size, [wording.figure(scoring.points_for(at, size)) for at in range(1, size + 1)])
-            for size in reversed(sizes)
-        ]

@@ -5,13 +5,14 @@ from django.db.models import Case, Exists, OuterRef, Q, When
 from django.utils import timezone
 
 from accounts.models import User
-from games.clocks.wording import pace_of
 from games.core.models import Game
-from games.tournaments import access, terms
+from games.tournaments import access, terms_in_words
 from games.tournaments.models import UNFINISHED, Part, RoundTable, Stage, Tournament
-from games.wording.rulesets import WORDING
 
 register = template.Library()
+register.filter(terms_in_words.in_brief)
+register.filter(terms_in_words.stated)
+register.filter(terms_in_words.scale)
 
 SHOWN = 10
 SHOWN_AFTER_THE_END = timedelta(days=2)
@@ -37,9 +38,3 @@ def table_in_tournament(game: Game) -> RoundTable | None:
     if game.is_order_drawn or game.host_id:
         return None
     return RoundTable.objects.filter(game=game).select_related("round__tournament").first()
-
-
-@register.filter
-def in_brief(tournament: Tournament) -> str:
-    setup = tournament.setup
-    return f"{WORDING[setup.ruleset].short_title} · {pace_of(terms.specimen(setup))}"

@@ -72,7 +72,8 @@ def listing(request: HttpRequest) -> HttpResponse:
 
 @of_tournament
 def show(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    page = Page(sheet_of(tournament), request.user.pk, request.GET.get("round", ""))
+    asked_round, is_whole = request.GET.get("round", ""), "all" in request.GET
+    page = Page(sheet_of(tournament), request.user.pk, asked_round, is_whole)
     if request.user.is_authenticated and not is_htmx(request):
         inbox.mark_read(request.user, request.user.news.filter(path=tournament.get_absolute_url()))
     is_insider = page.is_organiser or (page.me and page.me.part != Part.REMOVED)

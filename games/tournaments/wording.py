@@ -6,13 +6,14 @@ from typing import Any
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_noop, ngettext
 
 from games.inbox.models import News
 from games.inbox.wording import Words
 from games.tournaments.models import Happening, TournamentEvent
 from games.tournaments.news import Personal
 from games.tournaments.sheet import Sheet
+from games.tournaments.terms import A_DAY
 from games.wording.notes import span
 
 HEADLINES: Mapping[str, str] = {
@@ -67,7 +68,7 @@ def say(kind: str, tournament: str, name: str, details: Mapping[str, Any]) -> tu
         detail = gettext_noop("It ended early, because fewer than two players were left.")
     detail = _WHY_CANCELLED.get(details.get("why", ""), detail)
     values = {**details, "tournament": tournament, "name": name}
-    values["span"] = span(details.get("minutes", 0) * 60)
+    values["span"] = length(details.get("minutes", 0))
     return _(headline).format(**values), _(detail).format(**values) if detail else ""
 
 
@@ -84,6 +85,13 @@ def lines_of(event: TournamentEvent, sheet: Sheet) -> list[str]:
                 change = {"name": sheet.entrants[player].name, "before": before, "after": after}
                 lines.append(_("{name}: from {before} to {after}.").format(**change))
     return lines
+
+
+def length(minutes: int) -> str:
+    """Exactly, where `span` would call 35 days a month."""
+    days, rest = divmod(minutes, A_DAY)
+    parts = [ngettext("%d day", "%d days", days) % days] if days else []
+    return ", ".join([*parts, span(rest * 60)] if rest else parts)
 
 
 def rounded(points: Fraction) -> float:

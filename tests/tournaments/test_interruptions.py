@@ -54,7 +54,10 @@ def test_a_worker_killed_at_any_write_loses_nothing_and_does_nothing_twice(trave
             assert (Round.objects.count(), Game.objects.filter(status="running").count()) == (2, 2)
             assert Game.objects.count() == 4
             told = News.objects.filter(game=None).values_list("kind", flat=True)
-            assert sorted(told) == ["tournament_bye"] * 2 + ["tournament_extended"] * 5
+            assert (
+                sorted(told)
+                == ["tournament_bye"] * 2 + ["tournament_extended"] * 5 + ["tournament_paired"] * 2
+            )
             transaction.set_rollback(True)
         if not was_killed:
             break

@@ -17,7 +17,7 @@ from games.tournaments import entries, organising
 from games.tournaments.models import RoundTable
 from tests.accounts.factories import UserFactory
 from tests.clocks.passing import notes_of, work_off
-from tests.tables import make_any_move, play_as_bots, play_until
+from tests.tables import make_any_move, play_as_bots, play_until, state_of
 from tests.tournaments import clubs
 from tests.tournaments.clubs import (
     heard,
@@ -85,7 +85,8 @@ def test_somebody_who_takes_their_seat_back_loses_nothing(traveller):
 def test_a_table_that_outlasts_the_round_is_scored_as_it_stands(traveller):
     tournament = started(4, rounds=1, round_minutes=60)
     game = table(tournament).game
-    state = play_as_bots(game, lambda state: any(game.rules.scores(state)), "easy")
+    play_as_bots(game, lambda state: any(game.rules.scores(state)), "easy")
+    state = state_of(game)
     assert not state.result
     halts.pause(game.pk, Actor.ADMIN)
     organising.extend(tournament.pk, tournament.organiser, 30, "The hall lost power.")

@@ -77,9 +77,9 @@ def test_a_removed_player_forfeits_is_last_and_cannot_come_back():
     assert rude not in clubs.playing(tournament)
     assert heard(rude) == ["The organiser has removed you from Club night"]
     assert heard(other) == [f"The organiser has removed {rude.username} from Club night"]
-    assert set(News.objects.filter(game=None).values_list("reason", flat=True)) == {
-        "Threw the dice"
-    }
+    assert set(
+        News.objects.filter(game=None, user__in=[rude, other]).values_list("reason", flat=True)
+    ) == {"Threw the dice"}
     assert tournament.invite not in browser_of(rude).get(tournament.get_absolute_url()).text
     with pytest.raises(Refused, match="removed you"):
         entries.join(tournament.pk, rude)

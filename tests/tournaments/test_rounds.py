@@ -47,8 +47,12 @@ def test_a_round_begins_when_the_last_ones_games_are_over_and_the_last_round_end
     assert sheet(tournament).tournament.status == "finished"
     assert tournament.due is None
     assert sum(clubs.points(tournament).values()) == 18
-    for user in (tournament.organiser, *clubs.users_of(tournament)):
+    for user in clubs.users_of(tournament):
         assert heard(user) == ["Club night has its final standings"]
+    assert heard(tournament.organiser) == [
+        *(f"Round {number} of Club night has begun" for number in (1, 2)),
+        "Club night has its final standings",
+    ]
 
 
 def test_a_game_that_is_played_out_is_placed_by_its_scores_and_claims_no_drawn_order():
@@ -182,7 +186,7 @@ def test_a_break_waits_for_the_organiser_but_not_for_ever(traveller):
         organising.next_round(tournament.pk, tournament.organiser)
     play_round(tournament)
     assert counts_of(tournament.organiser).waiting == [None]
-    assert heard(tournament.organiser) == ["The next round of Club night is yours to begin"]
+    assert heard(tournament.organiser)[-1] == "The next round of Club night is yours to begin"
     assert Game.objects.count() == 1
     organising.next_round(tournament.pk, tournament.organiser)
     assert (Game.objects.count(), counts_of(tournament.organiser).waiting) == (2, [])
