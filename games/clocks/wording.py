@@ -29,7 +29,9 @@ def terms_of(game: Game) -> list[tuple[str, str]]:
         terms.append((_("When time runs out"), str(OnTimeout(game.on_timeout).label)))
     if Step.DEFEND in game.rules.steps:
         terms.append((_("Defences"), _defences(game)))
-    if game.is_rated:
+    if game.allows_bot_accounts:
+        terms.append((_("Rated"), _("The result counts towards ratings. Bot accounts may play.")))
+    elif game.is_rated:
         terms.append((_("Rated"), _("The result counts towards ratings. No bots.")))
     if game.allows_spectators:
         terms.append((_("Spectators"), _("Anyone who is signed in may watch.")))

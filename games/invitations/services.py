@@ -15,6 +15,7 @@ from games.core.refusals import Refused
 from games.inbox.audiences import Change
 from games.invitations.models import Invitation
 from games.lobby import services as lobby
+from games.lobby import setups
 from games.lobby.admission import NotInvited, is_shut_out, kept_for, require_free_seat
 from games.lobby.changes import changing, open_lobby
 from games.lobby.models import Parting
@@ -46,6 +47,7 @@ def invite(game: Game, by: User, user: User, *, is_rematch: bool = False) -> Non
     # One answer for all of these, since nobody is told that they are blocked.
     if user.is_guest or not user.is_active or blocks.between(by, user):
         raise Refused(_("%(name)s cannot be invited.") % named)
+    setups.check_player(game, user)
     if by.pk != game.host_id and is_shut_out(game, user.pk):
         raise Refused(_("%(name)s was removed, so only the host can invite them.") % named)
     require_free_seat(game)

@@ -5,7 +5,7 @@ from games.core.subscriptions import Section
 from games.inbox import waits as inbox_waits
 from games.inbox import wording as inbox_wording
 from games.inbox.models import Kind
-from games.lobby import services, waits, wording
+from games.lobby import services, setups, waits, wording
 from games.lobby.models import Parting
 from games.lobby.table_names import NamesOf
 
@@ -16,6 +16,7 @@ def leave(game: Game, user: User) -> None:
     NamesOf(user).take_off(game)
 
 
+subscriptions.substitute_arriving.append(setups.check_player)
 subscriptions.person_leaving.append(leave)
 subscriptions.games_naming.append(lambda user: NamesOf(user).tables_elsewhere())
 subscriptions.exported["lobbies_left"] = Section(Parting, "user", "game why")

@@ -1,4 +1,4 @@
-"""The part of a lobby's form that says how fast the game goes, and who may watch."""
+"""The part of a lobby's form that says how fast the game goes, and who may join or watch."""
 
 from typing import Any
 
@@ -20,6 +20,7 @@ LIVE_CLOCKS = {"brisk": (5, 15), "steady": (15, 30), "leisurely": (30, 60)}
 LIVE_LABELS = {"brisk": _("Brisk"), "steady": _("Steady"), "leisurely": _("Leisurely")}
 FRIENDLY = {"pace": Pace.DAYS.value, "on_timeout": OnTimeout.TURN.value}
 RARE = ("asks_defences", "is_rated", "allows_spectators")
+SWITCHES = (*RARE, "allows_guests", "allows_bot_accounts")
 
 
 def _live_choices() -> list[tuple[str, str]]:
@@ -61,18 +62,28 @@ class PaceForm(forms.Form):
     is_rated = forms.BooleanField(
         label=_("Rated"),
         required=False,
-        help_text=_("For people only, so no bots. Whoever resigns or loses their seat ranks last."),
+        help_text=_("No guests, and none of the site’s bots. Whoever leaves the game ranks last."),
     )
     allows_spectators = forms.BooleanField(
         label=_("Allow spectators"),
         required=False,
         help_text=_("Only in a public game. They see no hand and no hidden value."),
     )
+    allows_guests = forms.BooleanField(
+        label=_("Allow guests"),
+        required=False,
+        help_text=_("Whoever has the invite link can sit down with just a name."),
+    )
+    allows_bot_accounts = forms.BooleanField(
+        label=_("Allow bot accounts"),
+        required=False,
+        help_text=_("Members’ own programs may then join this rated game."),
+    )
 
     @staticmethod
     def pace_of(game: Game) -> dict[str, Any]:
         clock = (game.minutes, game.increment)
-        names = ("days", "minutes", "increment", "on_timeout", *RARE)
+        names = ("days", "minutes", "increment", "on_timeout", *SWITCHES)
         return {name: getattr(game, name) for name in names} | {
             "pace": SHARED if game.is_shared else game.pace,
             "live_clock": next((key for key in LIVE_CLOCKS if LIVE_CLOCKS[key] == clock), "custom"),
@@ -90,7 +101,7 @@ class PaceForm(forms.Form):
         if sent["pace"] == SHARED:
             # The page hides all the other choices.
             return {"is_shared": True, "is_public": False}
-        names = ("pace", "days", "minutes", "increment", "on_timeout", *RARE)
+        names = ("pace", "days", "minutes", "increment", "on_timeout", *SWITCHES)
         chosen = {name: sent[name] for name in names if sent[name] not in (None, "")}
         if sent["live_clock"] in LIVE_CLOCKS:
             chosen["minutes"], chosen["increment"] = LIVE_CLOCKS[sent["live_clock"]]

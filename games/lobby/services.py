@@ -50,6 +50,7 @@ def join(
         require_account(user)
         if game.seats.filter(user=user).exists():
             raise Refused(_("You already have a seat here."))
+        setups.check_player(game, user)
         if game.is_shared:
             raise Refused(_("This game is played on its host’s device."))
         if is_shut_out(game, user.pk):
@@ -114,7 +115,9 @@ def edit(game_id: int, host: User, setup: Setup) -> None:
             raise Refused(_free_them_first(kept))
         edited = copy(game)
         setups.arrange(edited, setup)
-        setups.check_company(edited, list(game.seats.all()))
+        setups.check_company(edited, list(game.seats.select_related("user")))
+        for person in kept:
+            setups.check_player(edited, person)
         was, now, is_renamed = terms.of(game), terms.of(edited), edited.name != game.name
         if was == now and not is_renamed:
             return
@@ -197,6 +200,10 @@ def obstacle(game: Game) -> str | None:
     if asked := [seat.name for seat in terms.asked(game)]:
         reason = _("The game cannot start until the new terms are agreed to by %(names)s.")
         return reason % {"names": get_text_list([*asked], _("and"))}
+    # An account may have declared itself a bot since it sat down.
+    for person in User.objects.filter(seats__game=game, is_bot=True):
+        if bar := setups.bar_to(game, person):
+            return bar
     return setups.objection(game.rules, game.seats.count(), game.options)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from accounts.models import User
 from games.core.models import Game, Pace, Seat
 from games.core.models.game import OnTimeout
 from games.core.refusals import Refused
@@ -37,6 +38,8 @@ class Setup:
     allows_spectators: bool = False
     is_rated: bool = False
     is_shared: bool = False
+    allows_guests: bool = False
+    allows_bot_accounts: bool = False
 
 
 def setup_of(game: Game) -> Setup:
@@ -64,6 +67,8 @@ def arrange(game: Game, setup: Setup) -> None:
     _set_clock(game, setup)
     game.asks_defences, game.allows_spectators = setup.asks_defences, setup.allows_spectators
     game.is_rated, game.is_shared = setup.is_rated, setup.is_shared
+    game.allows_guests = setup.allows_guests and not (setup.is_rated or setup.is_shared)
+    game.allows_bot_accounts = setup.allows_bot_accounts and setup.is_rated
     if setup.is_shared:
         if setup.is_rated or setup.is_public or setup.pace != Pace.NONE:
             raise Refused(_("A game on one device is private and unrated, and has no clock."))
@@ -84,7 +89,25 @@ def _set_clock(game: Game, setup: Setup) -> None:
     game.minutes, game.increment, game.days = setup.minutes, setup.increment, setup.days
 
 
+def bar_to(game: Game, user: User) -> str | None:
+    """Why this kind of player cannot sit at such a table, if they cannot."""
+    named = {"name": user.username}
+    if game.is_rated and user.is_guest:
+        return _("%(name)s has no account, and a rated game needs one.") % named
+    if game.is_rated and user.is_bot and not game.allows_bot_accounts:
+        return _("%(name)s is a bot account, which this rated game does not allow.") % named
+    return None
+
+
+def check_player(game: Game, user: User) -> None:
+    if reason := bar_to(game, user):
+        raise Refused(reason)
+
+
 def check_company(game: Game, seats: Collection[Seat]) -> None:
+    for seat in seats:
+        if seat.user:
+            check_player(game, seat.user)
     if game.is_rated and any(seat.bot for seat in seats):
         raise Refused(_("A rated game cannot have bots, because ratings compare people."))
     if game.is_shared and any(seat.user_id not in (None, game.host_id) for seat in seats):

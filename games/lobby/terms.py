@@ -15,7 +15,8 @@ from games.lobby.setups import Setup, setup_of
 
 Terms = dict[str, Any]
 
-MAIN = ("ruleset", "options", "pace", "minutes", "increment", "days", "is_rated")
+_CLOCK = ("pace", "minutes", "increment", "days")
+MAIN = ("ruleset", "options", *_CLOCK, "is_rated", "allows_bot_accounts")
 """The game, its pace and its rating. Whoever is seated is asked again if one of these changes."""
 
 _PACES_OF = {

@@ -44,9 +44,11 @@ def _in_words(terms: Terms) -> dict[str, str]:
         _("Options"): options or _("No options"),
         _("Pace"): pace_of(game),
         _("Rated"): answer[game.is_rated],
+        _("Allow bot accounts"): answer[game.allows_bot_accounts],
         _("When time runs out"): str(on_timeout),
         _("Seats"): str(game.size),
         _("Public"): answer[game.is_public],
+        _("Allow guests"): answer[game.allows_guests],
         _("Allow spectators"): answer[game.allows_spectators],
         _("Ask me for each defence"): answer[game.asks_defences],
     }

@@ -62,6 +62,8 @@ class Game(models.Model):
     asks_defences = models.BooleanField(_("asks for each defence"), default=False)
     allows_spectators = models.BooleanField(_("allows spectators"), default=False)
     is_rated = models.BooleanField(_("rated"), default=False)
+    allows_guests = models.BooleanField(_("its link seats guests"), default=False)
+    allows_bot_accounts = models.BooleanField(_("rated with bot accounts"), default=False)
     is_imported = models.BooleanField(_("imported"), default=False)
     is_shared = models.BooleanField(_("played on one device"), default=False)
     host = models.ForeignKey(
