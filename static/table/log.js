@@ -3,6 +3,9 @@
 import { lightOnPointing } from "../board/markings.js";
 import { board } from "./stage.js";
 
+const ANNOUNCED_LINES = 60;
+
+const announcer = document.getElementById("announcer");
 const log = document.getElementById("log");
 const latest = document.getElementById("latest");
 
@@ -14,8 +17,15 @@ export function write({ log: whole, lines, amends }) {
   if (whole) log.replaceChildren(...whole.children);
   else if (amends) log.lastElementChild.remove();
   log.append(...lines);
-  document.getElementById("announcer").textContent = lines.map((line) => line.textContent).join(" ");
+  if (whole) announcer.replaceChildren();
+  announce(lines);
   showLatest();
+}
+
+// Added rather than put in place of the last, since several frames can be shown in one instant.
+function announce(lines) {
+  announcer.append(...lines.map((line) => `${line.textContent} `));
+  while (announcer.childNodes.length > ANNOUNCED_LINES) announcer.firstChild.remove();
 }
 
 /** Given an element, it shows that one's words instead. */

@@ -47,11 +47,11 @@ export function paintBoard(selection) {
 // Dots, since a number would be taken for treasure. It sits above the heads of any pieces.
 function badge(hex, safeWays) {
   const { x, y } = board.centreOf(hex);
-  const transform = `translate(${x} ${y - 40})`;
+  const transform = `translate(${x} ${y - 38})`;
   if (!safeWays.length) return svg("g", { transform, class: "harmful" }, svg("circle", { r: 14 }), svg("text", { y: 8 }, "!"));
   const cost = Math.min(...safeWays.map((way) => way.cost));
-  const dots = Array.from({ length: cost }, (_, index) => svg("circle", { cx: 17 * (index - (cost - 1) / 2), r: 6.5 }));
-  const pill = svg("rect", { x: -4 - 8.5 * cost, y: -12, width: 8 + 17 * cost, height: 24, rx: 12 });
+  const dots = Array.from({ length: cost }, (_, index) => svg("circle", { cx: 14 * (index - (cost - 1) / 2), r: 5.5 }));
+  const pill = svg("rect", { x: -2 - 7 * cost, y: -9, width: 4 + 14 * cost, height: 18, rx: 9 });
   return svg("g", { transform, "data-cost": cost }, pill, ...dots);
 }
 

@@ -50,7 +50,7 @@ def test_a_far_hex_is_one_request_and_each_hex_can_be_undone(new_page, server):
     seq, board = glance(red)["seq"], drawn(red)
     take_up_an_explorer(red)
     far = red.locator(".costs > [data-cost='3']").first.bounding_box()
-    red.mouse.click(far["x"] + far["width"] / 2, far["y"] + 1.5 * far["height"])
+    red.mouse.click(far["x"] + far["width"] / 2, far["y"] + 2 * far["height"])
     if (now := glance(red))["asking"]:
         press(red, now["buttons"][0])
     wait_for_seq(blue, seq + 3)
