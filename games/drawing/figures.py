@@ -27,8 +27,11 @@ class Place(NamedTuple):
     x: int
     y: int
     scale: float
-    aboard: int
-    """1 for one of a ship's crew, and otherwise 0."""
+    is_aboard: bool
+
+    def packed(self) -> tuple[str | int, ...]:
+        """As static/board/frame.js reads it: the scale in hundredths, and a last 1 if aboard."""
+        return self.on, self.x, self.y, round(self.scale * 100), *([1] if self.is_aboard else [])
 
 
 class Figure(NamedTuple):
@@ -40,7 +43,7 @@ class Figure(NamedTuple):
     def draw(self, *, in_place: bool = False) -> str:
         attributes = f' class="{self.layer}"' if self.layer else ""
         if in_place:
-            _on, x, y, scale, _aboard = self.place
+            _on, x, y, scale, _is_aboard = self.place
             attributes += f' transform="matrix({scale:g} 0 0 {scale:g} {x} {y})"'
         return f'<g data-piece="{self.name}"{attributes}>{self.contents}</g>'
 
@@ -84,7 +87,7 @@ def _figures_on(spot: Spot) -> tuple[Figure, ...]:
 
     def place(name: str, slot: Slot) -> Place:
         at = round(x + across * slot.x), round(y + down * slot.y)
-        return Place(spot.place, *at, round(slot.scale, 2), int(name in spot.crew))
+        return Place(spot.place, *at, round(slot.scale, 2), name in spot.crew)
 
     return tuple(
         Figure(name, layer, drawn, place(name, slot)) for name, layer, drawn, slot in found

@@ -110,7 +110,7 @@ def playback_of(rows: Snapshots, viewpoint: Viewpoint, roster: Roster) -> dict[s
                 tracks["parts"][id].append((seq, number(part.draw())))
         for name, figure in drawn.items():
             if figure != shown.pop(name, None):
-                tracks["figures"][name].append((seq, number(figure.draw()), figure.place))
+                tracks["figures"][name].append((seq, number(figure.draw()), figure.place.packed()))
         for name in shown:
             tracks["figures"][name].append((seq,))
         cues += rows_of([viewpoint.entry(snapshot)], scene.view)

@@ -99,7 +99,7 @@ def _picture(
     drawn = {id: part.draw() for id, part in parts_at(rows[at], viewpoint, roster).items()}
     return {
         "board": draw_board(game.rules.board, scene),
-        "header": draw_header(at, None, places=change(None, scene).places),
+        "header": draw_header(at, None, change(None, scene)),
         "colours": colours,
         "parts": drawn,
         "seats": [

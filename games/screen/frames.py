@@ -15,12 +15,15 @@ from games.drawing.figures import Change
 Facts = dict[str, Any]
 
 
-def draw_header(seq: int, since: int | None, facts: Facts | None = None, **data: Any) -> SafeString:
+def draw_header(
+    seq: int, since: int | None, board: Change, facts: Facts | None = None, **data: Any
+) -> SafeString:
     """A frame fits only a page that is at row `since`, which is the row before unless it says.
 
     One that is since no row is whole, and fits any page.
     """
     start = " data-whole" if since is None else "" if since == seq - 1 else f' data-from="{since}"'
+    data |= {"places": {name: at.packed() for name, at in board.places.items()}, "gone": board.gone}
     data = {name: value for name, value in data.items() if value} | dict(facts or {})
     # It holds only the engine's own words and numbers, and so nothing to escape.
     text = msgspec.json.encode(data).decode() if data else ""
@@ -28,7 +31,7 @@ def draw_header(seq: int, since: int | None, facts: Facts | None = None, **data:
 
 
 def draw_frame(seq: int, since: int | None, board: Change, parts: str = "", **data: Any) -> str:
-    header = draw_header(seq, since, places=board.places, gone=board.gone, **data)
+    header = draw_header(seq, since, board, **data)
     return "".join([header, board.drawings and f"<svg>{board.drawings}</svg>", parts])
 
 

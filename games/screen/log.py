@@ -103,6 +103,8 @@ def _unanswered(entry: Entry, index: int, viewer: Seat | None) -> list[str]:
 
 
 def _about(event: Event, subject: Piece | None) -> tuple[str, ...]:
+    if isinstance(event, told.TileTurned):
+        return ()  # The line before it lights the same hex.
     fields = ("explorer", "origin", "target", "hex")
     found = (subject, *getattr(event, "explorers", ()), *(getattr(event, f, None) for f in fields))
     return tuple(filter(None, found))

@@ -124,7 +124,7 @@ class Screen:
 
     def header(self) -> SafeString:
         """For a page that is drawn whole, and so needs only the data of a frame."""
-        return draw_header(self.seq, None, places=change(None, self.scene).places, **self._past())
+        return draw_header(self.seq, None, change(None, self.scene), **self._past())
 
     def _past(self) -> dict[str, Any]:
         entries = last_round(self.snapshot.entries_after(0, self.view.viewer), self.view)

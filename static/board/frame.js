@@ -8,7 +8,7 @@ export function parse(html) {
   return [...template.content.children];
 }
 
-export const readPlace = ([on, x, y, scale, aboard]) => ({ on, x, y, scale, isAboard: Boolean(aboard) });
+export const readPlace = ([on, x, y, size, aboard]) => ({ on, x, y, scale: size / 100, isAboard: Boolean(aboard) });
 
 /** The first of the elements is the header. A page that was drawn whole has only that. */
 export function readFrame([header, ...rest]) {

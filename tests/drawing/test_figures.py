@@ -32,7 +32,7 @@ def test_standing_swimming_and_aboard_are_told_apart():
     standing = drawn(explorers=at, tiles={"E3": "beach"})["red1"]
     swimming, aboard = drawn(explorers=at)["red1"], drawn(explorers=at, ships={"E3": ("red1",)})
     assert (symbols(standing.draw()), symbols(swimming.draw())) == (["red"], ["red", "wave"])
-    assert (swimming.place.aboard, aboard["red1"].place.aboard) == (0, 1)
+    assert (swimming.place.is_aboard, aboard["red1"].place.is_aboard) == (False, True)
 
 
 def test_the_only_number_on_a_piece_is_a_known_value():

@@ -180,7 +180,8 @@ async def test_a_seat_that_is_lost_in_the_middle_of_a_heartbeat_shows_no_more(ga
 
     def visit_then_lose_the_seat(*arguments):
         found = visit(*arguments)
-        seating.replace(game.pk, 1, substitute, Actor.ADMIN)
+        if player(game, 1) != substitute:
+            seating.replace(game.pk, 1, substitute, Actor.ADMIN)
         return found
 
     with patch.object(access, "visit", visit_then_lose_the_seat):
