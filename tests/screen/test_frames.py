@@ -10,7 +10,7 @@ from games.engine import rulesets
 from games.screen import cues
 from games.screen.choices import pack
 from games.screen.screen import Screen
-from tests.screen.games import snapshots_of, visit
+from tests.screen.games import played, snapshots_of, visit
 from tests.screen.page import ShownPage, data_of, elements, unpack
 
 TABLES = [("survive", []), ("survive", ["open_values", "dolphins_and_dive_dice"]), ("escape", [])]
@@ -33,8 +33,8 @@ def test_packing_keeps_exactly_the_legal_actions(ruleset):
 @pytest.mark.parametrize("stride", [1, 4])
 def test_frames_leave_a_page_as_if_it_had_just_been_opened(ruleset, options, stride):
     here, page, shown = visit(3, 1), ShownPage(), None
-    played = list(snapshots_of(ruleset, 3, options, undos=0.1))
-    for screen in screens_of(here, played[::stride]):
+    rows = list(snapshots_of(ruleset, 3, options, undos=0.1))
+    for screen in screens_of(here, rows[::stride]):
         page.apply(screen.frame(shown))
         shown = screen
         if screen.seq % 12 == 0 and screen.seq < 400:
@@ -51,15 +51,15 @@ def test_frames_are_small(ruleset, options):
 
 
 def test_another_seats_step_is_one_place_one_cue_and_one_line():
-    screens = screens_of(visit(2, 2), snapshots_of("survive", 2))
-    frames = (now.frame(shown) for shown, now in pairwise(screens) if now.view.seat == 1)
-    frame = min(
-        (frame for frame in frames if "walks to" in frame and "prompt" not in frame), key=len
-    )
+    position = {"red1": "F4", "F4": "beach wind", "E4": "beach shark"}
+    shown, now = screens_of(visit(2, 2), [played(**position), played("move red1 E4", **position)])
+    frame = now.frame(shown)
     assert [name for name, _html in elements(frame)] == ["seq", "li"]
-    [[_seat, (cue, piece, _origin, hex)]] = data_of(frame)["rows"]
-    assert (cue, data_of(frame)["places"][piece][0]) == ("go", hex)
-    assert len(frame) < 300
+    assert data_of(frame) == {
+        "rows": [[1, ["go", "red1", "F4", "E4"]]],
+        "places": {"red1": ["E4", 356, 370, 76]},
+        "points": 2,
+    }
 
 
 def test_the_script_reads_each_cue_by_the_fields_that_it_has():
@@ -74,13 +74,12 @@ def test_a_page_too_far_behind_for_the_log_to_be_joined_up_gets_everything():
     assert Screen(here, last).frame(Screen(here, opening)) == Screen(here, last).frame()
 
 
-def test_the_count_turns_up_every_saved_explorer_and_adds_up_to_the_scores():
-    games = (list(snapshots_of("survive", 4, seed=seed))[-1] for seed in range(50))
-    last = next(last for last in games if last.state.safe)
-    *_, (name, treasure) = data_of(Screen(visit(4, None), last).frame())["rows"][-1]
-    totals = [sum(value for _, owner, value in treasure if owner == seat) for seat in range(1, 5)]
-    assert (name, tuple(totals)) == ("count", last.state.result.scores)
-    assert {explorer for explorer, *_ in treasure} == last.state.safe.keys() != set()
+def test_the_volcano_erupts_and_the_count_turns_up_the_saved_from_the_poorest():
+    pieces = {"red1": "B2", "red2": "C1", "values": {"red1": 6, "red2": 2}}
+    moves = "land red1", "land red2", "done", "sink G5"
+    last = played(*moves, bare=True, red3="M3", blue1="M5", G5="mountain volcano", **pieces)
+    _seat, *told = data_of(Screen(visit(2, None), last).frame())["rows"][-1]
+    assert told == [["sink", "G5"], ["erupt", "G5"], ["count", [["red2", 1, 2], ["red1", 1, 6]]]]
 
 
 def test_names_stay_text():

@@ -2,25 +2,11 @@ import pytest
 from django.utils.html import strip_tags
 
 from games.core.roster import Roster, Stay
-from games.core.snapshots import Snapshot
-from games.engine.course import Course
-from games.engine.notation import parse
 from games.screen.log import log_lines
 from games.screen.screen import Screen
-from tests.engine.positions import survive
-from tests.screen.games import visit
+from tests.screen.games import played, visit
 
 ROSTER = Roster((Stay(1, "Ada", 1, False), Stay(2, "Bo", 2, False)))
-
-
-def played(*notations, falls="serpent", **position):
-    table = survive(**position)
-    now = Snapshot.first(Course(table.ruleset, table.ruleset.with_choices(table.state)))
-    roll = next(roll for roll in now.state.box.rolls if roll.face == falls)
-    for action in map(parse, notations):
-        seat = getattr(action, "seat", None) or now.state.seat
-        now = now.played(seat, *now.course.after(seat, action, lambda _index: roll), "player")
-    return now
 
 
 def told(now, viewer=None, roster=ROSTER):
