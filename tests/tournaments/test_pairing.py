@@ -55,8 +55,9 @@ def test_two_rounds_of_every_field(count):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize(("full", "allowed"), TABLES)
+@pytest.mark.parametrize(("full", "allowed"), [*((full, ANY) for full in ANY), (2, [2])])
 def test_four_rounds_of_every_field_at_every_size_of_table(full, allowed):
+    """The games differ only in which of these they offer."""
     for count in FIELDS:
         check_tournament(count, full, allowed, rounds=4)
 
