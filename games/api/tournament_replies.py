@@ -52,6 +52,7 @@ class TournamentPlayer(Struct):
     id: int
     """Of this entry, for removing it."""
     name: str
+    is_bot: bool
     status: Part
     is_checked_in: bool
 
@@ -83,6 +84,7 @@ class Tournament(Struct):
     asks_defences: bool
     allows_spectators: bool
     is_rated: bool
+    allows_bot_accounts: bool
     round_count: int
     has_final: bool
     round_minutes: int
@@ -125,6 +127,7 @@ def described(sheet: Sheet, rulings: list[TournamentEvent], user: User) -> Tourn
         asks_defences=setup.asks_defences,
         allows_spectators=setup.allows_spectators,
         is_rated=setup.is_rated,
+        allows_bot_accounts=setup.is_rated and setup.allows_bot_accounts,
         round_count=stored.round_count,
         has_final=stored.has_final,
         round_minutes=stored.round_minutes,
@@ -135,7 +138,13 @@ def described(sheet: Sheet, rulings: list[TournamentEvent], user: User) -> Tourn
         awaits_organiser=stored.break_began is not None,
         invite=stored.invite if is_insider else None,
         players=[
-            TournamentPlayer(one.pk, one.name, Part(one.part), one.is_checked_in)
+            TournamentPlayer(
+                one.pk,
+                one.name,
+                bool(one.user and one.user.is_bot),
+                Part(one.part),
+                one.is_checked_in,
+            )
             for one in sheet.entrants.values()
         ],
         rounds=[_round(sheet, one) for one in sheet.rounds],

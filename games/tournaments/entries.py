@@ -8,10 +8,11 @@ from games.blocks import services as blocks
 from games.core.refusals import Refused
 from games.inbox import services as inbox
 from games.lobby.services import require_account
+from games.lobby.setups import check_player
 from games.tournaments import access
 from games.tournaments.changes import changing
 from games.tournaments.models import UNFINISHED, Entrant, Part, Stage, Tournament
-from games.tournaments.terms import MOST_PLAYERS
+from games.tournaments.terms import MOST_PLAYERS, specimen
 
 # Each makes every open page of the tournament ask for itself again.
 ENTRIES = Allowance("tournament_entries", most=60, seconds=60 * 60)
@@ -26,6 +27,7 @@ def join(tournament_id: int, user: User, invite: str = "") -> None:
         entrant = tournament.entrants.filter(user=user).first()
         if reason := objection(tournament, entrant):
             raise Refused(reason)
+        check_player(specimen(tournament.setup), user)
         # It does not say why: nobody is told that they are blocked.
         if not entrant and tournament.organiser and blocks.between(user, tournament.organiser):
             raise Refused(_("You cannot enter this tournament."))

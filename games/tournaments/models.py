@@ -122,7 +122,7 @@ class Entrant(models.Model):
 
     @property
     def name(self) -> str:
-        return self.user.username if self.user else gettext("Former player")
+        return str(self.user) if self.user else gettext("Former player")
 
 
 class Round(models.Model):

@@ -14,6 +14,7 @@ from games.core.models.game import new_invite
 from games.core.refusals import Refused
 from games.inbox import services as inbox
 from games.lobby.services import require_account
+from games.lobby.setups import check_player
 from games.tournaments import access, changes, opening, rounds, scoring, terms
 from games.tournaments.models import (
     UNFINISHED,
@@ -54,6 +55,11 @@ def edit(tournament_id: int, organiser: User, chosen: Terms) -> None:
     with _organising(tournament_id, organiser, Stage.OPEN) as tournament:
         before = tournament.starts, tournament.is_live
         terms.arrange(tournament, chosen)
+        table = terms.specimen(tournament.setup)
+        for bot in User.objects.filter(
+            entries__in=tournament.entrants.filter(part=Part.ENTERED), is_bot=True
+        ):
+            check_player(table, bot)
         if before != (tournament.starts, tournament.is_live):
             tournament.check_in_opened = None
             tournament.entrants.update(is_checked_in=False)

@@ -38,6 +38,8 @@ def arrange(tournament: Tournament, terms: Terms) -> None:
     setup = terms.setup
     if setup.is_shared:
         raise Refused(_("A tournament cannot be played on one device."))
+    if setup.allows_guests:
+        raise Refused(_("A tournament is for players who have accounts."))
     game = specimen(setup)
     if terms.rounds not in ROUNDS:
         raise Refused(_("A tournament has 1 to %(most)d rounds.") % {"most": ROUNDS[-1]})

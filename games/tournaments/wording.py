@@ -55,7 +55,7 @@ _WHY_CANCELLED = {
 
 
 def words_of(news: News) -> Words:
-    name = news.person.username if news.person else _("Former player")
+    name = str(news.person) if news.person else _("Former player")
     return Words(*say(news.kind, news.title, name, news.details), news.path)
 
 

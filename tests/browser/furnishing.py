@@ -15,7 +15,7 @@ from games.lobby import services as lobby
 from games.lobby.setups import Setup
 from games.moderation import reports
 from games.notices.transports.mail import unsubscribe_key
-from games.tournaments import organising
+from games.tournaments import organising, rounds
 from games.wording.rulesets import WORDING
 from tests.accounts.factories import UserFactory
 from tests.accounts.sessions import session_of
@@ -73,8 +73,12 @@ def furnish():
     entered = [ada, *(UserFactory(username=name) for name in ["fay", "gus", "hal", "ida"])]
     cup = clubs.opened(entered, ada, name="Friday", pace="live")
     organising.open_check_in(cup.pk, ada)
-    league = clubs.started(entered, organiser=ada, name="Friday", size=3, is_public=True)
-    clubs.play_round(league)
+    league = clubs.opened(entered, ada, name="Friday", size=3, is_public=True)
+    organising.start(league.pk, ada)
+    for round_table in clubs.sheet(league).unfinished:
+        clubs.win(round_table)
+    # The server's own worker may be doing the same, which does no harm.
+    rounds.go_on(league.pk)
     organising.correct(
         league.pk, ada, 1, 1, [1] * len(clubs.table(league).entrants), "Mind the whale."
     )

@@ -37,6 +37,7 @@ def started(players=8, **choices):
 
 
 def work():
+    """Not for use beside a real worker, which could take the work first."""
     work_off(changes.SCHEDULE, jobs.advance)
 
 

@@ -128,3 +128,15 @@ def test_the_organiser_sees_no_more_of_a_game_than_a_stranger():
     assert not [
         text for text in (game.secret, tournament.seed, f"/games/{game.pk}/") if text in page
     ]
+
+
+def test_a_bot_account_is_in_a_rated_tournament_only_if_the_organiser_allows_it():
+    bot = UserFactory(is_bot=True)
+    with pytest.raises(Refused, match="bot account"):
+        opened([bot], is_rated=True)
+    unrated = opened([bot])
+    with pytest.raises(Refused, match="bot account"):
+        organising.edit(unrated.pk, unrated.organiser, clubs.terms(is_rated=True))
+    allowing = started([bot, *UserFactory.create_batch(3)], is_rated=True, allows_bot_accounts=True)
+    assert table(allowing).game.is_rated
+    assert bot in sitters(table(allowing))
