@@ -20,7 +20,7 @@ from games.core.refusals import Refused
 from games.desk.forms import ExtendForm, ReasonForm, ReplaceForm, TableForm
 from games.desk.pages import page
 from games.engine.errors import EngineError
-from games.moderation import powers, recusal
+from games.moderation import authority, interventions, powers, recusal
 from games.moderation.models import Deed
 from games.search.services import MAX_DIGITS
 from games.suspensions import outlook
@@ -35,28 +35,28 @@ class Power(NamedTuple):
 
 POWERS = {
     Deed.PAUSE: Power(
-        powers.pause,
+        interventions.pause,
         _("Pause"),
         _("Nobody can move, and the clocks stand still. Only an admin can end this pause."),
     ),
     Deed.RESUME: Power(
-        powers.resume,
+        interventions.resume,
         _("Resume"),
         _("Play and the clocks go on, unless an admin’s pause lies over the players’ own."),
     ),
-    Deed.EXTEND: Power(powers.extend, _("Extend a clock"), _("One seat gets more time.")),
+    Deed.EXTEND: Power(interventions.extend, _("Extend a clock"), _("One seat gets more time.")),
     Deed.REPLACE: Power(
-        powers.replace,
+        interventions.replace,
         _("Replace a player"),
         _("The newcomer takes over the seat’s pieces and tiles at once."),
     ),
     Deed.VOID: Power(
-        powers.void,
+        interventions.void,
         _("Void the game"),
         _("It ends with no result, and comes out of the ratings. This cannot be undone."),
     ),
     Deed.REVEAL: Power(
-        powers.reveal,
+        interventions.reveal,
         _("Look at the secrets"),
         _("You see values, tiles and standing orders for half an hour. The players are told."),
     ),
@@ -132,7 +132,7 @@ def posted(request: HttpRequest) -> QueryDict | None:
 def partiality(admin: User, game: Game | None) -> str:
     """Why this admin must leave the matter to another, if they must."""
     try:
-        powers.check_impartial(admin, game)
+        authority.check_impartial(admin, game)
     except Refused as refusal:
         return str(refusal)
     return ""
@@ -152,7 +152,7 @@ def attempt(form: forms.Form, use: Callable[..., None], admin: User, target: obj
 
 
 def _holder(request: HttpRequest, deed: Deed) -> User:
-    if not powers.may(admin := signed_in_user(request), deed):
+    if not authority.may(admin := signed_in_user(request), deed):
         raise PermissionDenied
     return admin
 

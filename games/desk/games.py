@@ -16,7 +16,7 @@ from games.desk.read_only import ReadOnlyAdmin
 from games.desk.status import status
 from games.desk.timeline import timeline
 from games.history import verifying
-from games.moderation import powers, reveals
+from games.moderation import authority, interventions, reveals
 from games.search import services as search
 
 PARTS = {
@@ -124,7 +124,8 @@ class GameAdmin(ReadOnlyAdmin):
 def _toolbar(request: HttpRequest, game: Game) -> dict[str, Any]:
     user = signed_in_user(request)
     refusal = confirming.partiality(user, game)
-    deeds = [] if refusal else [deed for deed in powers.deeds_open(game) if powers.may(user, deed)]
+    open_deeds = [] if refusal else interventions.deeds_open(game)
+    deeds = [deed for deed in open_deeds if authority.may(user, deed)]
     return {
         "game": game,
         "seats": [(seat, sitters.history(seat)) for seat in game.seats.all()],

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.admin import UserAdmin
 from accounts.models import User
 from accounts.views import signed_in_user
-from games.moderation import powers
+from games.moderation import authority
 
 IS_PLAYING = _(
     "%(name)s has a seat in a running game. Only an admin who may look at a game’s secrets can "
@@ -24,7 +24,7 @@ admin.site.unregister(User)
 class PlayerAdmin(UserAdmin):
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         return super().has_change_permission(request, obj) and (
-            obj is None or powers.may_control(signed_in_user(request), obj)
+            obj is None or authority.may_control(signed_in_user(request), obj)
         )
 
     def render_change_form(
@@ -42,6 +42,6 @@ class PlayerAdmin(UserAdmin):
 
 
 def _is_allowed_or_told(request: HttpRequest, user: User) -> bool:
-    if not (is_allowed := powers.may_control(signed_in_user(request), user)):
+    if not (is_allowed := authority.may_control(signed_in_user(request), user)):
         messages.warning(request, IS_PLAYING % {"name": user})
     return is_allowed

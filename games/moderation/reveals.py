@@ -1,4 +1,4 @@
-"""Whether an admin may see a running game's secrets. `powers.reveal` is how one comes to."""
+"""Whether an admin may see a running game's secrets. `interventions.reveal` is how one comes to."""
 
 from datetime import timedelta
 

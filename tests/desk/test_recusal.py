@@ -6,7 +6,7 @@ from games.chat import services as chat
 from games.clocks import seating
 from games.core import play
 from games.core.models import Actor
-from games.moderation import powers, reports
+from games.moderation import interventions, powers, reports
 from games.moderation.models import AuditEntry
 from tests.accounts.factories import UserFactory
 from tests.desk.pages import text_of, url
@@ -83,7 +83,7 @@ def test_other_reports_and_what_the_table_is_told_stay_in_view(client, moderator
     assert "2 wait for an answer" in text_of(client, "/admin/")
     chat.say(mine, moderator, "Rude")
     powers.hide(colleague, mine.chat.get(), "Bo complained")
-    powers.pause(colleague, mine, "For the holidays")
+    interventions.pause(colleague, mine, "For the holidays")
     powers.suspend(colleague, bo, "Spam")
     trail = client.get(url("auditentry_changelist")).context["cl"].result_list
     assert [entry.reason for entry in trail] == ["Spam", "For the holidays"]
