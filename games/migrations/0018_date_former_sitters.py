@@ -5,9 +5,12 @@ A stay whose person the records do not name gets none, and so reads "Former play
 
 import re
 from dataclasses import dataclass
+from typing import Any
 
+from django.apps.registry import Apps
 from django.conf import settings
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.utils import timezone
 
 
@@ -19,7 +22,7 @@ class Stay:
     why: str = ""
 
 
-def date_former_sitters(apps, schema_editor):
+def date_former_sitters(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     notes = apps.get_model("games", "Action").objects.filter(notation__startswith="note replace ")
     games = apps.get_model("games", "Game").objects.filter(is_imported=False)
     people = apps.get_model(settings.AUTH_USER_MODEL).objects
@@ -29,7 +32,7 @@ def date_former_sitters(apps, schema_editor):
                 _store(seat, _stays(game, seat, people))
 
 
-def _stays(game, seat, people):
+def _stays(game: Any, seat: Any, people: Any) -> list[Stay]:
     """Those that have ended, in order."""
     notes = game.actions.filter(notation__startswith=f"note replace {seat.number} ").order_by("seq")
     starter = game.rated_seats.filter(number=seat.number).values_list("rating__user", flat=True)
@@ -59,13 +62,13 @@ def _stays(game, seat, people):
     return stays
 
 
-def _is_about(entry, note, notes):
+def _is_about(entry: Any, note: Any, notes: Any) -> bool:
     """An entry is written just after its note. Deleting an account leaves a note without one."""
     between = notes.filter(actor="admin", seq__gt=note.seq, created__lt=entry.created)
     return entry.detail.endswith(" bot") == note.notation.endswith(" bot") and not between.exists()
 
 
-def _began_with_bot(game, seat):
+def _began_with_bot(game: Any, seat: Any) -> bool:
     """A bot moves for a person only after a note that says so."""
     move = game.actions.filter(seat=seat.number).exclude(notation__startswith="note ")
     move = move.order_by("seq").first()
@@ -75,7 +78,7 @@ def _began_with_bot(game, seat):
     return not earlier.filter(notation__regex=rf"^note (cover|replace) {seat.number}( |$)").exists()
 
 
-def _name_the_rest(stays, leavers):
+def _name_the_rest(stays: list[Stay], leavers: list[int]) -> None:
     """`leavers` has each surviving account once, in the order in which they first left."""
     of_people = [stay for stay in stays if not stay.bot and stay.why != "deleted"]
     if len(of_people) == len(leavers):
@@ -85,7 +88,7 @@ def _name_the_rest(stays, leavers):
     nameless = [stay for stay in of_people if not stay.user_id]
     if len(nameless) == 1:
 
-        def order_with(guess):
+        def order_with(guess: int | None) -> list[int]:
             named = (stay.user_id or guess for stay in of_people)
             return list(dict.fromkeys(filter(None, named)))
 
@@ -95,14 +98,14 @@ def _name_the_rest(stays, leavers):
             nameless[0].user_id = fitting[0]
 
 
-def _store(seat, stays):
+def _store(seat: Any, stays: list[Stay]) -> None:
     """Whoever could not be placed keeps an undated row, and with it their way to the game."""
     seat.former_sitters.filter(user__in=[stay.user_id for stay in stays if stay.user_id]).delete()
     for stay in stays:
         seat.former_sitters.create(**vars(stay))
 
 
-def review_running_games(apps, schema_editor):
+def review_running_games(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """A worker fills in the new columns, which takes a replay."""
     running = apps.get_model("games", "Game").objects.filter(status="running", is_imported=False)
     running.update(review_due=timezone.now())

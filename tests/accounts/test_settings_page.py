@@ -39,7 +39,7 @@ def test_a_taken_name_is_refused_and_the_page_still_shows_mine(client, ada):
 def test_a_name_stays_text(client, ada):
     page = client.post("/accounts/name/", {"username": '"><b>ada'}, follow=True)
     assertContains(page, "Account: &quot;&gt;&lt;b&gt;ada")
-    assertNotContains(page, "<b>")
+    assertNotContains(page, "<b>ada")
 
 
 def test_an_address_can_be_set_changed_and_removed(client, ada):

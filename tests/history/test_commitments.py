@@ -33,7 +33,7 @@ from tests.tables import start_game
 
 pytestmark = pytest.mark.django_db
 SEED = "ab" * 16
-LESSON_DONE = "/learn/survive/8/?played=land red1,sink G5"
+LESSON_DONE = "/learn/survive/9/?played=land red1,sink G5"
 
 
 def form_on(client, path, action):

@@ -138,7 +138,7 @@ def test_uploads_are_limited_in_size_and_number(client, member, monkeypatch):
 
 def test_names_in_a_file_stay_text(client, member):
     page = upload(client, BARE | {"names": ["<i>{ada}", "bo"], "actions": ["resign 1"]}).text
-    assert ("&lt;i&gt;{ada} resigns" in page, "<i>{ada}" in page) == (True, False)
+    assert ("&lt;i&gt;{ada}</bdi> resigns" in page, "<i>{ada}" in page) == (True, False)
 
 
 def test_names_with_joiners_flags_and_new_emoji_come_back_whole():
@@ -175,7 +175,7 @@ def test_the_fairness_page_keeps_the_secret_until_the_end(client):
     page = fairness_page(client, finish(game))
     assert all(text in page for text in (game.secret, "is as drawn", "Tiles (40)", "Dice (2)"))
     Game.objects.update(secret="0" * 64)
-    assert "fails its own The tile on" in fairness_page(client, game)
+    assert "fails its own check of the draw. The tile on" in fairness_page(client, game)
 
 
 def test_an_imports_fairness_page_vouches_for_nothing(client):

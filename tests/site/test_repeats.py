@@ -128,15 +128,21 @@ def test_a_form_that_failed_is_tried_afresh(browser, ada):
     assert ada.seats.exists()
 
 
+def with_includes(markup):
+    names = re.findall(r'{% include "(.+?)"', markup)
+    parts = (Path(settings.ASSETS_DIR, "templates", name).read_text() for name in names)
+    return markup + "".join(map(with_includes, parts))
+
+
 def test_every_form_that_posts_carries_the_token_by_which_a_repeat_is_known():
     without = {
         path.name
         for path in Path(settings.ASSETS_DIR, "templates").rglob("*.html")
         for form in re.findall(r'<form[^>]*method="post".*?</form>', path.read_text(), re.S)
-        if "{% csrf_token %}" not in form
+        if "{% csrf_token %}" not in with_includes(form)
     }
-    # The first has it in the part that it includes. The second only ever switches something off.
-    assert without == {"plan.html", "unsubscribe.html"}
+    # It only ever switches something off.
+    assert without == {"unsubscribe.html"}
 
 
 @pytest.mark.parametrize(("method", "hears_of_it"), [("POST", False), ("GET", True)])
