@@ -1,6 +1,9 @@
 """A suspension does to each game what its form said that it would."""
 
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 
 from games.clocks import seating
 from games.clocks import suspensions as running_games
@@ -87,3 +90,14 @@ def test_a_reinstatement_that_comes_first_keeps_their_lobbies(client, ada, bo):
     confirm(client, "reinstate", ada)
     withdrawal.carry_on(claim)
     assert ada.seats.exists()
+
+
+def test_an_upgrade_frees_the_tables_of_whoever_was_suspended_before_it(ada, bo):
+    game, hosted = start_game(users=[ada, bo]), open_lobby(ada, [bo])
+    ada.is_active = False
+    ada.save()
+    import_module("games.migrations.0022_earlier_suspensions").follow_up(apps, None)
+    work()
+    hosted.refresh_from_db()
+    assert [bool(seat.bot) for seat in game.seats.order_by("number")] == [True, False]
+    assert hosted.host == bo
