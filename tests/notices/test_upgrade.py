@@ -15,8 +15,12 @@ MIGRATION = import_module("games.migrations.0012_notices_deliver_news")
 
 @pytest.fixture
 def old_apps(transactional_db):
-    """The models as that migration sees them, with the column that the next one drops."""
-    apps = MigrationExecutor(connection).loader.project_state(("games", "0011_inbox")).apps
+    """Today's models, with the column that the next migration drops."""
+    loader = MigrationExecutor(connection).loader
+    by = loader.project_state(("games", "0011_inbox")).models["games", "notice"].fields["by"]
+    state = loader.project_state()
+    state.add_field("games", "notice", "by", by.clone(), preserve_default=True)
+    apps = state.apps
     notice = apps.get_model("games", "Notice")
     with connection.schema_editor() as editor:
         editor.add_field(notice, notice._meta.get_field("by"))
