@@ -1,16 +1,8 @@
 """Who counts as absent, and what the others may then do with the seat."""
 
-from enum import IntEnum
-
 from games.core.models import Actor, Seat
-from games.core.timekeeping import Clocks
+from games.core.timekeeping import Clocks, Stage
 from games.engine.actions import Note
-
-
-class Stage(IntEnum):
-    PRESENT = 0
-    WARNED = 1
-    ABSENT = 2
 
 
 def stage_of(clocks: Clocks, seat: int) -> Stage:

@@ -1,4 +1,4 @@
-from games.clocks import downtime, halts, links, review, seating, stand_ins, votes
+from games.clocks import downtime, halts, links, review, seating, stand_ins, suspensions, votes
 from games.clocks.models import SubstituteLink, Vacation
 from games.core import subscriptions
 from games.core.models import FormerSitter
@@ -11,6 +11,7 @@ subscriptions.rows_appended += [
     halts.keep_held_game_open,
     halts.resume_if_deserted,
     stand_ins.end_cover,
+    suspensions.follow_arrival,
 ]
 subscriptions.log_settled += [links.end_on_return, review.follow_rows]
 subscriptions.guest_handed_over.append(seating.hand_over)

@@ -10,12 +10,12 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from games.clocks import vacations, votes
-from games.clocks.absence import Stage, stage_of
+from games.clocks.absence import stage_of
 from games.core import play, prepared
 from games.core.log import Log
 from games.core.models import Game, Seat
 from games.core.schedules import Claim, Schedule
-from games.core.timekeeping import Clocks
+from games.core.timekeeping import Clocks, Stage
 from games.inbox import services as inbox
 from games.inbox.models import Kind
 
@@ -35,10 +35,10 @@ def review(claim: Claim) -> None:
         # This table may not have heard of a vacation yet.
         vacations.note_changes(log, log.seats)
         clocks, told, stages = log.now.clocks.until(timezone.now()), _told(log.game), {}
-        for number, seat in _replaceable(log).items():
+        for number in _replaceable(log):
             stages[number] = stage_of(clocks, number)
             if stages[number] > told.get(number, Stage.PRESENT):
-                _tell(log, seat, stages[number])
+                _tell(log, clocks, number, stages[number])
         _store(log, stages, min(_times_to_tell(log, clocks, stages), default=None))
 
 
@@ -63,8 +63,11 @@ def _times_to_tell(log: Log, clocks: Clocks, told: dict[int, Stage]) -> Iterator
             yield time
 
 
-def _tell(log: Log, seat: Seat, stage: Stage) -> None:
-    game, details = log.game, {"word": "bot"} if seat.number in log.now.clocks.vacated else {}
+def _tell(log: Log, clocks: Clocks, number: int, stage: Stage) -> None:
+    game, seat = log.game, log.seat(number)
+    details = {"word": "bot"} if number in clocks.vacated else {}
+    if stage is Stage.WARNED and (time := clocks.becomes_absent(number)):
+        details["until"] = time.isoformat()
     kind = Kind.ABSENT if stage is Stage.ABSENT else Kind.ABSENCE_WARNING
     inbox.tell([seat.user_id], kind, game, seq=log.now.seq, details=details)
     if stage is Stage.ABSENT:

@@ -11,7 +11,7 @@ from games.core import due, open_votes, snapshots
 from games.core.access import Visit
 from games.core.models import Seat
 from games.core.models.former_sitter import Departure
-from games.core.timekeeping import Clocks
+from games.core.timekeeping import Clocks, Stage
 from games.wording.notes import span
 
 
@@ -93,17 +93,23 @@ class ClockStatus:
         ]
 
     @property
-    def own_absence(self) -> absence.Stage:
+    def own_absence(self) -> Stage:
         """Only where there is somebody who could replace this visitor."""
         game, me = self.visit.game, self.me
         people = [s for s in self.visit.seats if s.user_id and s.number not in game.resigned]
         if me and me.number and len(people) > 1:
             return absence.stage_of(self.clocks, me.number)
-        return absence.Stage.PRESENT
+        return Stage.PRESENT
 
     @property
     def is_replaceable(self) -> bool:
-        return self.own_absence is absence.Stage.ABSENT
+        return self.own_absence is Stage.ABSENT
+
+    @property
+    def replaceable_from(self) -> datetime | None:
+        """For a visitor who is being warned, while their absence grows."""
+        number = self.me.number if self.me and self.own_absence is Stage.WARNED else None
+        return self.clocks.becomes_absent(number) if number else None
 
     @property
     def admins_words(self) -> str:

@@ -6,6 +6,7 @@ lets time pass without one. What to do when time runs out is for games/clocks/.
 
 from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
+from enum import IntEnum
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -28,6 +29,14 @@ LIVE_WARNING = timedelta(minutes=5)
 NEVER = datetime.min.replace(tzinfo=UTC)
 # The words of a `pause` note that an admin adds: their own pause, and the table's left behind it.
 ADMINS_PAUSE, TABLES_PAUSE = "admin", "table"
+
+
+class Stage(IntEnum):
+    """Of an absence."""
+
+    PRESENT = 0
+    WARNED = 1
+    ABSENT = 2
 
 
 class Control(Struct, frozen=True):
@@ -121,6 +130,9 @@ class Clocks(Struct, frozen=True):
             return None
         return self._runs_from(seat) + max(length - self.absence(seat), timedelta())
 
+    def becomes_absent(self, seat: Seat) -> datetime | None:
+        return self.absence_reaches(seat, self.control.stalled_after)
+
     def is_on_vacation(self, seat: Seat) -> bool:
         return self._runs_from(seat) > self.at
 
@@ -202,7 +214,7 @@ class Clocks(Struct, frozen=True):
                     clocks = clocks._excused(voter)
                 return clocks
             case "extend" if seat:
-                return self._given(seat, self.left[seat] + seconds_in(note))._absent_for(seat, 0)
+                return self._extended(seat, seconds_in(note))
             case "vacation" if seat:
                 ends = self.at + timedelta(seconds=seconds_in(note))
                 clocks = replace(self, away={**self.away, seat: ends})
@@ -222,6 +234,13 @@ class Clocks(Struct, frozen=True):
         """Whoever takes a break comes back to at least the time that a warning gives."""
         most = self.control.warned_after
         return self._absent_for(seat, most.total_seconds()) if self.absence(seat) > most else self
+
+    def _extended(self, seat: Seat, seconds: int) -> "Clocks":
+        """Nobody becomes absent within the time that an admin has given them."""
+        left = self.left[seat] + seconds
+        granted = seconds if self.control.is_live else left
+        credit = max(0, granted - self.control.stalled_after.total_seconds())
+        return self._given(seat, left)._absent_for(seat, -credit)
 
     def _given(self, seat: Seat, seconds: float) -> "Clocks":
         is_overdue = self.is_overdue and seat != self.waiting_on

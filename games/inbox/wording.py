@@ -1,6 +1,7 @@
 """What news says: plain text, in which names stand unescaped."""
 
 from collections.abc import Callable, Mapping
+from datetime import datetime
 from typing import NamedTuple
 
 from django.urls import reverse
@@ -18,6 +19,7 @@ from games.core.models.game import OnTimeout
 from games.core.roster import Roster
 from games.core.timekeeping import TABLES_PAUSE, Control
 from games.engine.course import STOPPED
+from games.inbox.lapsing import has_lapsed
 from games.inbox.models import Kind, News
 from games.wording.notes import next_timeout_costs, span
 
@@ -100,6 +102,10 @@ def time_left(game: Game, user: User) -> str:
         seat.user_id == user.pk and seat.number == game.to_act for seat in game.seats.all()
     ):
         return ""
+    return _until(deadline, user)
+
+
+def _until(deadline: datetime, user: User) -> str:
     local = timezone.localtime(deadline, user.zone)
     return _("You have until {time}.").format(time=date_format(local, "l j F, H:i T"))
 
@@ -107,6 +113,8 @@ def time_left(game: Game, user: User) -> str:
 def _detail(news: News, game: Game, name: str) -> str:
     word = news.details.get("word")
     match Kind(news.kind):
+        case _ if has_lapsed(news, game):
+            return _("That no longer applies.")
         case kind if kind in details:
             return details[kind](news)
         case Kind.STARTED:
@@ -140,14 +148,10 @@ def _detail(news: News, game: Game, name: str) -> str:
             return _after_timeout(game)
         case Kind.EXTENDED | Kind.VACATION_BEGAN:
             return _("For {span}.").format(span=span(int(word or 0)))
-        case Kind.ABSENCE_WARNING | Kind.ABSENT if word == "bot":
-            return _("A bot has long been playing for you. Take your seat back to keep it.")
+        case Kind.ABSENCE_WARNING | Kind.ABSENT:
+            return _how_to_keep_the_seat(news)
         case Kind.OTHER_ABSENT if word == "bot":
             return _("You can find a substitute to take over from the bot.")
-        case Kind.ABSENCE_WARNING:
-            return _("The table has waited a long time for you. Make a move to keep your seat.")
-        case Kind.ABSENT:
-            return _("Make a move before they do, and your seat stays yours.")
         case Kind.OTHER_ABSENT:
             return _("You can let a bot play, find a substitute or vote to stop.")
         case Kind.BOT_IN_MY_SEAT:
@@ -155,6 +159,17 @@ def _detail(news: News, game: Game, name: str) -> str:
         case Kind.SEAT_LOST:
             return str(Departure(news.details.get("why", "")).label)
     return ""
+
+
+def _how_to_keep_the_seat(news: News) -> str:
+    if news.details.get("word") == "bot":
+        advice = _("A bot has long been playing for you. Take your seat back to keep it.")
+    elif news.kind == Kind.ABSENT:
+        advice = _("Make a move before they do, and your seat stays yours.")
+    else:
+        advice = _("The table has waited a long time for you. Make a move to keep your seat.")
+    until = news.details.get("until")
+    return f"{advice} {_until(datetime.fromisoformat(until), news.user)}" if until else advice
 
 
 def _after_timeout(game: Game) -> str:

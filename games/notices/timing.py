@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from games.core import snapshots
 from games.core.models import Action, Actor, Game, Pace, Seat, Status
+from games.inbox.lapsing import has_lapsed
 from games.inbox.models import Kind as Of
 from games.inbox.models import News
 from games.notices import browsers, quiet_hours
@@ -111,11 +112,11 @@ def _still_holds(news: News, game: Game, seat: Seat) -> bool:
             if vote is None or later.filter(details__word=news.details["word"]).exists():
                 return False
             return seat.number not in vote.ayes | now.clocks.vacated
-        case Of.PAUSED | Of.RESUMED if game.is_paused != (news.kind == Of.PAUSED):
+        case _ if has_lapsed(news, game):
             return False
-        case Of.BOT_IN_MY_SEAT:
-            return bool(seat.bot)
-        case Of.EXTENDED | Of.REVEALED:
+        case Of.RESUMED if game.is_paused:
+            return False
+        case Of.BOT_IN_MY_SEAT | Of.EXTENDED | Of.REVEALED:
             return True
     # Whoever has moved since has seen the board.
     last = last_action(game, seat)

@@ -4,7 +4,17 @@ from datetime import timedelta
 
 import pytest
 
-from games.clocks import downtime, halts, links, review, seating, suspensions, vacations, votes
+from games.clocks import (
+    deadlines,
+    downtime,
+    halts,
+    links,
+    review,
+    seating,
+    suspensions,
+    vacations,
+    votes,
+)
 from games.clocks.models import LinkEnd
 from games.core import bot_turns
 from games.core.models import Actor, Status
@@ -179,3 +189,33 @@ def test_a_suspended_players_seat_is_safe_for_as_long_as_anyones(traveller):
     seating.take_back(game.pk, ada)
     assert not game.seats.get(number=1).bot
     assert not works(token)
+
+
+def test_whoever_takes_their_seat_back_does_not_wait_for_a_suspended_player():
+    game = start_game()
+    seating.replace(game.pk, 2, None, Actor.CLOCK)
+    suspend(player(game, 1))
+    assert notes_of(game) == ["replace 2 bot"]
+    seating.take_back(game.pk, player(game, 2))
+    assert notes_of(game) == ["replace 2 bot", "return 2", "replace 1 bot"]
+
+
+def test_nobody_can_be_replaced_within_the_time_that_an_admin_gave(traveller):
+    game = start_game(pace="days", days=3)
+    wait(traveller, days=1)
+    deadlines.extend(game.pk, 1, timedelta(days=14), Actor.ADMIN)
+    wait(traveller, days=15, hours=23)
+    assert told(game, 1) == [Kind.ABSENCE_WARNING]
+    with pytest.raises(Refused, match="does not count as absent"):
+        seating.replace_absent(game.pk, player(game, 2), 1)
+    wait(traveller, hours=1)
+    assert told(game, 2) == [Kind.OTHER_ABSENT]
+
+
+def test_the_board_says_from_when_a_player_can_be_replaced(traveller, client):
+    game = start_game(pace="days", days=3)
+    client.force_login(player(game, 1))
+    wait(traveller, days=6)
+    page = client.get(game.get_absolute_url()).text
+    assert "can replace you from <b>Mon 10 Mar, 12:00 UTC</b>" in page
+    assert "You are out of time." in page

@@ -7,7 +7,7 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.clocks import deadlines, halts, seating, stand_ins, votes
+from games.clocks import deadlines, halts, review, seating, stand_ins, votes
 from games.core import play, snapshots
 from games.core.models import Actor, Game, Pace
 from games.engine.state import Step
@@ -18,6 +18,7 @@ from games.notices import destinations, quiet_hours
 from games.notices.models import Kind, Notice, Recipient
 from games.table import presence
 from tests.accounts.factories import UserFactory
+from tests.clocks.passing import work_off
 from tests.lobbies import open_lobby, table_setup
 from tests.notices.receivers import reachable
 from tests.tables import act, play_until, start_game, state_of
@@ -201,6 +202,17 @@ def test_nobody_is_asked_for_a_vote_that_they_do_not_have(ada, bob, mailroom, la
     votes.agree(game.pk, ada, "stop")
     later(minutes=1)
     assert sorted(mailroom.subjects(bob)) == ["A bot has your seat in Reef", "Reef has started"]
+
+
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_an_absence_is_mailed_only_while_it_lasts(ada, bob, mailroom, later, comes_back):
+    game = start_game(users=[ada, bob], name="Reef")
+    later(days=7)
+    work_off(review.SCHEDULE, review.review)
+    if comes_back:
+        move(game)
+    later(minutes=1)
+    assert ("ada can now be replaced in Reef" in mailroom.subjects(bob)) != comes_back
 
 
 def test_a_player_hears_that_a_bot_has_their_seat_and_of_no_more_turns(ada, mailroom, later):
