@@ -61,6 +61,9 @@ def recap_from(entries: Sequence[Entry], now: Snapshot, view: View, roster: Rost
     """`entries` are as the viewer may know them, from its last decision on."""
     seat, since = view.viewer, last_decision(entries) or 0
     assert seat is not None
+    # What befell the seat before a substitute took it did not befall them.
+    left = max((stay.until or 0 for stay in roster.stays if stay.seat == seat), default=0)
+    entries = [entry for entry in entries if entry.seq > left]
     # What came of letting an attack happen is news, although it is in the decision's own row.
     missed = _not_undone([entry for entry in entries if entry.seq > since or _allows(entry)])
     if not missed:

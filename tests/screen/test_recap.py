@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from msgspec.structs import replace
 
-from games.clocks import deadlines
+from games.clocks import deadlines, seating
 from games.core import play, snapshots
 from games.core.models import Actor
 from games.core.roster import Roster
@@ -12,6 +12,7 @@ from games.engine import events as told
 from games.engine.actions import Note
 from games.screen.recap import recap_of
 from games.wording.narration import who
+from tests.accounts.factories import UserFactory
 from tests.tables import act, play_until, player, start_game, state_of
 
 pytestmark = pytest.mark.django_db
@@ -63,6 +64,19 @@ def test_a_turn_that_a_bot_played_was_missed_and_the_next_has_a_cost(time_machin
     assert missed.totals.startswith("3 tiles sunk")
     assert "Your time ran out, and a bot played for you." in missed.lines
     assert any(cost in line for line in missed.lines)
+
+
+def test_a_substitute_is_not_told_that_the_last_players_time_out_was_theirs(time_machine):
+    game = start_game(3, seed=1, pace="days")
+    play_until(game, lambda state: state.turn == 4)
+    time_machine.move_to(game.deadline + timedelta(seconds=1))
+    deadlines.time_out(deadlines.SCHEDULE.take(game.pk))
+    assert "Your time ran out." in recap(game).lines
+    seating.replace(game.pk, 1, UserFactory(), Actor.ADMIN)
+    assert recap(game) is None
+    time_machine.move_to(game.deadline + timedelta(seconds=1))
+    deadlines.time_out(deadlines.SCHEDULE.take(game.pk))
+    assert "Your time ran out." in recap(game).lines
 
 
 def test_my_losses_lead_and_an_undone_rescue_is_no_rescue():
