@@ -34,7 +34,14 @@ class UserAdmin(auth_admin.UserAdmin[User]):
     search_fields = ["username"]
     search_help_text = _("Part of a name or of a mail address.")
     ordering = ["name_key"]
-    readonly_fields = ["date_joined", "last_login", "standing", "suspensions", "suspension_reason"]
+    readonly_fields = [
+        "date_joined",
+        "last_login",
+        "is_bot",
+        "standing",
+        "suspensions",
+        "suspension_reason",
+    ]
     actions = ["make_reset_links"]
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
@@ -55,7 +62,10 @@ class UserAdmin(auth_admin.UserAdmin[User]):
         password = ["password"] if self.has_change_permission(request, obj) else []
         standing = ["standing", *(["suspension_reason"] if obj.suspension_reason else [])]
         return [
-            (None, {"fields": ["username", *password, "email", "date_joined", "last_login"]}),
+            (
+                None,
+                {"fields": ["username", *password, "email", "date_joined", "last_login", "is_bot"]},
+            ),
             (_("Permissions"), {"fields": [*standing, "suspensions", *RANK_FIELDS]}),
         ]
 

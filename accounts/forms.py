@@ -153,6 +153,15 @@ class AddressForm(ConfirmedForm):
     field_order = ["email", "password"]
 
 
+class BotForm(ConfirmedForm):
+    # What the page offered, so that sending it again from another tab does not reverse it.
+    is_bot = forms.BooleanField(required=False, widget=forms.HiddenInput)
+
+
+class HidingForm(forms.Form):
+    is_hiding = forms.BooleanField(label=_("Hide that I am around"), required=False)
+
+
 class ForgottenForm(forms.Form):
     email = AddressField(label=_("Mail address"), required=True)
 

@@ -84,6 +84,16 @@ class User(AbstractBaseUser, PermissionsMixin):
     class Meta:
         verbose_name = _("user")
         verbose_name_plural = _("users")
+        indexes = [
+            models.Index(
+                fields=["search_key", "id"],
+                condition=models.Q(is_active=True, is_guest=False),
+                name="member_by_name",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.display_name
 
     def save(self, **options: Any) -> None:
         self.username = names.tidy(self.username)
@@ -100,6 +110,11 @@ class User(AbstractBaseUser, PermissionsMixin):
                 self.former_names.get_or_create(name=before.username)
                 self.name_taken = timezone.now()
         super().save(**options)
+
+    @property
+    def display_name(self) -> str:
+        """What others are shown. The label is part of it, so that plain text has it too."""
+        return names.of_bot(self.username) if self.is_bot else self.username
 
     @property
     def zone(self) -> tzinfo:
@@ -177,7 +192,8 @@ class SignUpPolicy(models.Model):
         default=Admission.OPEN,
         help_text=_(
             "An invitation is the invite link of an open lobby, or a sign-up link. "
-            "Visitors can play as guests only while sign-up is open to anyone."
+            "Play now makes guests only while sign-up is open to anyone, "
+            "and an invite link unless sign-up is closed."
         ),
     )
 

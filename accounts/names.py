@@ -72,12 +72,28 @@ def validate_chosen(name: str) -> None:
         raise ValidationError(FOR_BOTS, code="for_bots")
 
 
+def of_bot(name: str) -> str:
+    # Translators: Keep "bot)" at the end, which no person's name may have.
+    return _("%(name)s (bot)") % {"name": name}
+
+
+def fitted(name: str) -> str:
+    """A name that its label has made too long is cut short, and keeps the label."""
+    if len(name) <= MAX_LENGTH:
+        return name
+    own, bracket, label = name.rpartition(" (")
+    return own[: MAX_LENGTH - len(bracket + label)].rstrip() + bracket + label
+
+
 def for_guest(number: int) -> str:
     return f"Guest {number}"
 
 
 def is_for_guests(name: str) -> bool:
     word = tidy(invisibles.without_any(name))
+    bracketed = re.search(r"\(([^\d()]+?) ?\d*\)$", word)
+    if bracketed and any(look_alike(each, bracketed[1]) for each in ("guest", "Guest", "GUEST")):
+        return True
     numbered = re.fullmatch(r"(\D+?) ?\d+", word)
     return numbered is not None and any(
         look_alike(spelling, numbered[1]) for spelling in ("Guest", "GUEST")

@@ -59,6 +59,11 @@ def change_time_zone(user: User, name: str) -> None:
     user.save(update_fields=["time_zone"])
 
 
+def change_hiding(user: User, is_hiding: bool) -> None:
+    user.is_hiding = is_hiding
+    user.save(update_fields=["is_hiding"])
+
+
 _STANDING = ["is_active", "suspension_reason", "withdrawal_due"]
 
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts.views import entrance, recovery, settings_page, tokens, verification
+from accounts.views import bot_page, entrance, recovery, settings_page, tokens, verification
 
 # allauth finds these by name, so they keep its names and have no namespace.
 urlpatterns = [
@@ -21,6 +21,8 @@ urlpatterns = [
         name="account_choose_password",
     ),
     path("time-zone/", settings_page.change_time_zone, name="account_time_zone"),
+    path("hiding/", settings_page.change_hiding, name="account_hiding"),
+    path("bot/", bot_page.bot_page, name="account_bot"),
     path("delete/", settings_page.delete_account, name="account_delete"),
     path("tokens/", tokens.token_page, name="account_tokens"),
     path("tokens/<int:token_id>/revoke/", tokens.revoke_token, name="account_revoke_token"),

@@ -19,6 +19,7 @@ from accounts.forms import (
     AddressForm,
     ChangePasswordForm,
     ConfirmedForm,
+    HidingForm,
     NameForm,
     TimeZoneForm,
 )
@@ -80,6 +81,17 @@ def change_time_zone(request: HttpRequest) -> HttpResponse:
     return _saved(request, _("Your time zone has been changed."))
 
 
+@account_required
+def change_hiding(request: HttpRequest) -> HttpResponse:
+    form = HidingForm(request.POST)
+    if request.method != "POST" or not form.is_valid():
+        return redirect("account_settings")
+    services.change_hiding(signed_in_user(request), form.cleaned_data["is_hiding"])
+    if form.cleaned_data["is_hiding"]:
+        return _saved(request, _("Others no longer see when you are around."))
+    return _saved(request, _("Others now see when you are around."))
+
+
 @sensitive_post_parameters()
 @account_required
 def change_password(request: HttpRequest) -> HttpResponse:
@@ -128,6 +140,7 @@ def _page(request: HttpRequest, **refused: Form) -> HttpResponse:
         "name_form": NameForm(user, initial={"username": user.username}),
         "address_form": AddressForm(user, initial={"email": user.email}),
         "zone_form": TimeZoneForm(initial={"time_zone": user.time_zone}),
+        "hiding_form": HidingForm(initial={"is_hiding": user.is_hiding}),
         "password_form": ChangePasswordForm(user),
     }
     for form in refused.values():

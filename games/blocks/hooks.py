@@ -7,6 +7,9 @@ from games.core.subscriptions import Section
 def hand_over(guest: User, user: User) -> None:
     blocks = guest.blocks.exclude(blocked=user)
     blocks.exclude(blocked__in=user.blocks.values("blocked")).update(user=user)
+    # Or signing in would shed them.
+    against = Block.objects.filter(blocked=guest).exclude(user=user)
+    against.exclude(user__in=Block.objects.filter(blocked=user).values("user")).update(blocked=user)
 
 
 subscriptions.guest_handed_over.append(hand_over)

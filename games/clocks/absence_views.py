@@ -49,7 +49,7 @@ def substitute(request: HttpRequest, token: str) -> HttpResponse:
         "table": game.name,
         "title": WORDING[game.ruleset].title,
         "terms": terms_of(game),
-        "sender": link.by.username,
+        "sender": link.by.display_name,
         "sitter": link.seat.name,
         "has_account": has_account(request),
     }

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from accounts import names
 from games.core.models import Game
 from games.engine.proof import Proof, proof_of
 from games.engine.record import FORMAT, ORDER_DRAWN, Fairness, Record
@@ -29,7 +30,7 @@ def record_of(game: Game) -> Record:
         ruleset=game.ruleset,
         rules_version=game.rules_version,
         players=start["players"],
-        names=[seat.name for seat in game.seats.select_related("user")],
+        names=[names.fitted(seat.name) for seat in game.seats.select_related("user")],
         options=start["options"],
         # In the board's order, which PostgreSQL does not keep.
         layout={hex: start["layout"][hex] for hex in game.rules.board.island},

@@ -1,4 +1,4 @@
-"""The socket that keeps a page's counts current."""
+"""The socket that keeps a page's counts current, and by which its person is known to be around."""
 
 import asyncio
 import json
@@ -10,6 +10,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 
 from games.inbox import services
 from games.inbox.counts import counts_of
+from games.presence import services as presence
 
 RECOUNT_SECONDS = 60
 """In case an announcement was lost."""
@@ -25,9 +26,15 @@ class CountsConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.close()
             return
         await self.accept()
+        await presence.page_heard(self.scope["user"], self.channel_name)
         await self.count()
 
+    async def disconnect(self, code: int) -> None:
+        if self.counted:
+            presence.page_closed(self.scope["user"], self.channel_name)
+
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        await presence.page_heard(self.scope["user"], self.channel_name)
         if time.monotonic() - self.counted >= RECOUNT_SECONDS:
             await self.count()
         else:

@@ -87,7 +87,7 @@ def words_of(news: News) -> Words:
     if worder := worders.get(news.kind):
         return worder(news)
     kind, game = Kind(news.kind), news.game
-    name = news.person.username if news.person else _("Former player")
+    name = news.person.display_name if news.person else _("Former player")
     headline = _(HEADLINES[kind]).format(game=game.name if game else "", name=name)
     if game is None:
         return Words(headline, "", reverse("games:reports") if kind is Kind.REPORT_ANSWERED else "")

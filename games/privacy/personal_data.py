@@ -18,6 +18,8 @@ def about(user: User) -> dict[str, Any]:
             "mail_address": user.email,
             "is_address_confirmed": bool(mail.verified_address(user)),
             "time_zone": user.time_zone,
+            "is_hiding": user.is_hiding,
+            "bot_since": user.bot_since,
             "joined": user.date_joined,
             "last_sign_in": user.last_login,
         }

@@ -1,1 +1,1 @@
-"""Players' pages and the leaderboard."""
+"""The list of members, their profiles and the leaderboard."""

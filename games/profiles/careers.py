@@ -1,14 +1,14 @@
-"""Players' results, for profiles and the leaderboard. All of it is read from summaries."""
+"""Players' results, for their profiles. All of it is read from summaries."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet, Subquery
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery
 
 from accounts.models import User
 from games.core.models import FormerSitter, Seat, Status
 from games.core.models.game import OVER
-from games.ratings.models import RatedSeat, Rating
+from games.ratings.models import RatedSeat
 
 SETTLED_AFTER = 5
 """With fewer rated games than this, a rating is marked as provisional."""
@@ -42,7 +42,7 @@ def history(player: User, viewer: User) -> QuerySet[Seat]:
     """
     rated = RatedSeat.objects.filter(game=OuterRef("game"), rating__user=player)
     return (
-        _seen_by(viewer, player)
+        seen_by(viewer, player)
         .annotate(change=Subquery(rated.values("change")[:1]))
         .annotate(is_own=Exists(Seat.objects.filter(_began(player), pk=OuterRef("pk"))))
         .select_related("game")
@@ -53,7 +53,7 @@ def history(player: User, viewer: User) -> QuerySet[Seat]:
 
 def tallies(player: User, viewer: User) -> dict[str, Tally]:
     found: dict[str, Tally] = defaultdict(Tally)
-    seats = _seen_by(viewer, player).filter(_began(player), game__status=Status.FINISHED)
+    seats = seen_by(viewer, player).filter(_began(player), game__status=Status.FINISHED)
     rows = seats.values_list(
         "number", "user", "bot", "game__ruleset", "game__result", "game__resigned"
     )
@@ -71,14 +71,6 @@ def tallies(player: User, viewer: User) -> dict[str, Tally]:
     return dict(found)
 
 
-def leaders(ruleset: str) -> QuerySet[Rating]:
-    return (
-        Rating.objects.filter(ruleset=ruleset, games__gt=0, user__is_active=True)
-        .select_related("user")
-        .order_by((F("mu") - 3 * F("sigma")).desc(), "pk")
-    )
-
-
 def _began(player: User) -> Q:
     """Of the seats that they have had, those in which nobody sat before them."""
     stays = FormerSitter.objects.filter(seat=OuterRef("pk"))
@@ -87,7 +79,7 @@ def _began(player: User) -> Q:
     return Q(~Exists(stays)) | Q(Exists(first))
 
 
-def _seen_by(viewer: User, player: User) -> QuerySet[Seat]:
+def seen_by(viewer: User, player: User) -> QuerySet[Seat]:
     """A private game counts only for those who sat in it."""
     had = player.seats.order_by().values("pk").union(player.former_seats.values("seat"))
     visited = viewer.seats.order_by().values("game").union(viewer.former_seats.values("seat__game"))

@@ -1,8 +1,9 @@
+from accounts import bots
 from accounts.models import User
 from games.core import subscriptions
 from games.core.subscriptions import Section
-from games.ratings import services
-from games.ratings.models import RatedSeat, Rating
+from games.ratings import bot_accounts, services
+from games.ratings.models import RatedSeat, Rating, SeasonScore
 
 
 def detach(user: User) -> None:
@@ -11,8 +12,11 @@ def detach(user: User) -> None:
 
 
 subscriptions.log_settled.append(services.record)
+bots.objections.append(bot_accounts.sits_as_a_person)
+bots.objections_to_undoing.append(bot_accounts.has_played_as_a_bot)
 subscriptions.account_erasing.append(detach)
 subscriptions.exported |= {
     "ratings": Section(Rating, "user", "ruleset mu sigma games"),
     "rated_games": Section(RatedSeat, "rating__user", "game place change"),
+    "seasons": Section(SeasonScore, "rating__user", "ruleset season points games"),
 }

@@ -55,6 +55,8 @@ class RatedSeat(models.Model):
     mu_before = models.FloatField(default=FIRST_MU)
     sigma_before = models.FloatField(default=FIRST_SIGMA)
     change = models.SmallIntegerField(null=True)
+    # The key of the season in which the game finished.
+    season = models.CharField(max_length=7, blank=True, default="")
     # Set while a void has changed the rating that this game began from.
     rework_due = models.DateTimeField(null=True, editable=False, db_index=True)
 
@@ -63,6 +65,25 @@ class RatedSeat(models.Model):
 
     def __str__(self) -> str:
         return f"{self.game_id}/{self.number}"
+
+
+class SeasonScore(models.Model):
+    """One player's rated games of one ruleset in one season, added up."""
+
+    rating = models.ForeignKey(Rating, models.CASCADE, related_name="seasons", db_index=False)
+    # The rating's own, repeated so that one index gives a season's table.
+    ruleset = models.CharField(max_length=20)
+    season = models.CharField(max_length=7)
+    points = models.IntegerField(default=0)
+    games = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["rating", "season"], name="one_score_each")]
+        indexes = [models.Index(fields=["ruleset", "season", "-points", "id"], name="season_table")]
+
+    def __str__(self) -> str:
+        return f"{self.ruleset} {self.season}: {self.points}"
 
 
 def points(mu: float, sigma: float) -> int:

@@ -10,8 +10,9 @@ from openskill.models import PlackettLuce
 
 from games.core.locking import giving_way, writing
 from games.core.log import Log
-from games.core.models import Game, Status
+from games.core.models import Actor, Game, Seat, Status
 from games.core.schedules import STEPS_AT_A_TIME, Claim, Schedule, wake_worker
+from games.ratings import seasons
 from games.ratings.models import FIRST_MU, FIRST_SIGMA, Ladder, RatedSeat, Rating, points
 
 REWORK = Schedule(RatedSeat, "rework_due", lease=timedelta(minutes=1))
@@ -64,28 +65,44 @@ def _rate(log: Log) -> None:
     result = log.now.state.result
     assert result
     stayed = {seat: result.scores[seat.number - 1] for seat in seats if not _has_left(log, seat)}
+    season = seasons.Season.current().key
     for seat in seats:
-        seat.order, seat.has_left = ladder.last_order, seat not in stayed
+        seat.order, seat.season, seat.has_left = ladder.last_order, season, seat not in stayed
         if seat.has_left:
             seat.place = len(seats)
         else:
             seat.place = 1 + sum(score > stayed[seat] for score in stayed.values())
         seat.mu_before, seat.sigma_before = seat.rating.mu, seat.rating.sigma
     Rating.objects.filter(seats__game=log.game).update(games=F("games") + 1)
+    seasons.credit(log.game.ruleset, seats)
     _settle(seats)
 
 
 def _has_left(log: Log, seat: RatedSeat) -> bool:
-    """Whether its player resigned, or the seat ended with a bot or a substitute."""
+    """Whether its player resigned, did not have the seat at the end, or lent it to somebody."""
     sitter = log.game.seats.get(number=seat.number)
     is_replaced = bool(sitter.bot) or sitter.user_id != seat.rating.user_id
-    return is_replaced or seat.number in log.now.state.resigned
+    return is_replaced or seat.number in log.now.state.resigned or _was_lent(sitter)
+
+
+def _was_lent(seat: Seat) -> bool:
+    """Whether another person moved for it. A friend could otherwise win it, and hand it back."""
+    moves = seat.game.actions.filter(seat=seat.number, actor=Actor.PLAYER)
+    moves, since = moves.exclude(notation__startswith="note "), 0
+    for stay in seat.former_sitters.exclude(until=None).order_by("until", "pk"):
+        is_another = not stay.bot and stay.user_id != seat.user_id
+        if is_another and moves.filter(seq__gt=since, seq__lte=stay.until).exists():
+            return True
+        since = stay.until or 0
+    return False
 
 
 def _take_out(game: Game) -> None:
     """Each player's next game begins from where this one did. A worker carries that forward."""
     _lock(game.ruleset)
-    for seat in game.rated_seats.exclude(order=None):
+    seats = list(game.rated_seats.exclude(order=None))
+    seasons.take_out(seats)
+    for seat in seats:
         Rating.objects.filter(pk=seat.rating_id).update(games=F("games") - 1)
         _pass_on(seat, Skill(seat.mu_before, seat.sigma_before))
     game.rated_seats.all().delete()

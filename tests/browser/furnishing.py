@@ -15,6 +15,7 @@ from games.lobby import services as lobby
 from games.lobby.setups import Setup
 from games.moderation import reports
 from games.notices.transports.mail import unsubscribe_key
+from games.ratings.seasons import Season
 from games.tournaments import organising, rounds
 from games.wording.rulesets import WORDING
 from tests.accounts.factories import UserFactory
@@ -128,6 +129,9 @@ def furnish():
         "fairness": at("games:fairness", over.pk),
         "import": at("games:import"),
         "leaderboard": at("games:leaderboard"),
+        "season": at("games:leaderboard", query=f"?season={Season.current().key}"),
+        "members": at("games:members"),
+        "bot account": at("account_bot"),
         "tournaments": at("games:tournaments"),
         "new tournament": at("games:new_tournament"),
         "tournament check-in": at("games:tournament", cup.pk),

@@ -28,6 +28,7 @@ NOT_PAGES = {
     "account_change_name",
     "account_change_password",
     "account_email",
+    "account_hiding",
     "account_logout",
     "account_revoke_token",
     "account_time_zone",

@@ -71,7 +71,7 @@ def test_the_leaderboard_ranks_one_ruleset_without_the_suspended_or_deleted(clie
     accounts.suspend(suspended)
     for game, leaders in [("survive", [bo, ada]), ("escape", [cy, ada])]:
         page = client.get(f"/players/?game={game}")
-        assert [rating.user for _place, rating in page.context["leaders"]] == leaders
+        assert [leader.user for leader in page.context["leaders"]] == leaders
 
 
 @pytest.mark.parametrize("page", ["/players/?game=chess", f"/players/{10**30}/"])

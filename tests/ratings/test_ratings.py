@@ -16,7 +16,7 @@ from games.ratings.models import RatedSeat, Rating, points
 from tests.accounts.factories import UserFactory
 from tests.clocks.passing import work_off
 from tests.races import at_once
-from tests.tables import play_until, rated_game, start_game
+from tests.tables import make_any_move, play_until, rated_game, start_game
 
 pytestmark = pytest.mark.django_db
 
@@ -220,3 +220,22 @@ def test_games_that_end_at_once_all_count():
     for _ in games:
         [expected], _loser = model.rate([[expected], [model.rating()]])
     assert (ada.ratings.get().mu, ada.ratings.get().games) == (expected.mu, 4)
+
+
+@pytest.mark.parametrize(
+    ("lent_to", "moves", "has_left"),
+    [("a friend", True, True), ("a friend", False, False), ("nobody", True, False)],
+)
+def test_getting_a_seat_back_is_staying_unless_another_person_played_it(lent_to, moves, has_left):
+    ada, bo, friend = UserFactory.create_batch(3)
+    game = start_game(users=[ada, bo], is_rated=True, seed=1)
+    seating.replace(game.pk, 1, friend if lent_to == "a friend" else None, Actor.ADMIN)
+    if lent_to == "nobody":
+        seating.replace(game.pk, 1, ada, Actor.ADMIN)
+    if moves:
+        make_any_move(game)
+    if lent_to == "a friend":
+        seating.replace(game.pk, 1, ada, Actor.ADMIN)
+    play.resign(game.pk, bo)
+    seat = game.rated_seats.get(number=1)
+    assert (seat.has_left, seat.change > 0) == (has_left, not has_left)

@@ -39,7 +39,7 @@ class FormerSitter(models.Model):
     @property
     def name(self) -> str:
         if self.user:
-            return self.user.username
+            return self.user.display_name
         if self.bot == SOME_BOT:
             return gettext("A bot")
         assert self.seat.number

@@ -75,7 +75,7 @@ class Seat(models.Model):
         if self.label:
             return self.label
         if self.user:
-            return self.user.username
+            return self.user.display_name
         if self.bot:
             # Until the seats are drawn, a bot is known by its level alone.
             return bot_name(self.bot, self.number) if self.number else str(BOT_NAMES[self.bot])
