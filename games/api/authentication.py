@@ -4,6 +4,7 @@ from ninja.security import HttpBearer
 from accounts import tokens
 from accounts.models import User
 from games.api import limits
+from games.presence import services as presence
 
 
 class Caller(HttpRequest):
@@ -18,4 +19,7 @@ class PersonalToken(HttpBearer):
     def authenticate(self, request: HttpRequest, token: str) -> User | None:
         if user := tokens.bearer_of(request):
             limits.spend(user)
+            # A move must not wait for this, and whoever moves has just looked at the board.
+            if not request.path.endswith("/actions"):
+                presence.program_heard(user)
         return user

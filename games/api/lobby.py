@@ -12,7 +12,7 @@ from games.api.asking import Asked
 from games.api.authentication import Caller
 from games.api.new_game import NewGame
 from games.api.openapi import MAX_ID, gives
-from games.core import game_lists
+from games.core import access, game_lists
 from games.core.models import Game, Status
 from games.lobby import services as lobby
 
@@ -35,14 +35,17 @@ class Seed(Asked):
     )
 
 
-class Joining(Seed):
-    invite: str = Field(
-        default="", pattern="^[A-Za-z0-9_-]{0,32}$", description="Needed for a private lobby."
-    )
+class Sitting(Seed):
     terms: str = Field(
         default="",
         pattern="^([0-9a-f]{16})?$",
         description="The game's `terms` as you read them. If they have changed, you are refused.",
+    )
+
+
+class Joining(Sitting):
+    invite: str = Field(
+        default="", pattern="^[A-Za-z0-9_-]{0,32}$", description="Needed for a private lobby."
     )
 
 
@@ -55,13 +58,13 @@ def my_games(request: Caller, status: Status | None = None, before: Before = Non
     """Those in which you have a seat, newest first."""
     games = game_lists.with_seats().filter(seats__user=request.auth)
     games = games.filter(status=status) if status else games.exclude(status=Status.CANCELLED)
-    return _listing(request, games, before)
+    return listing(request, games, before)
 
 
 @router.get("/lobbies", summary="Public lobbies", openapi_extra=gives(replies.Listing))
 def public_lobbies(request: Caller, before: Before = None) -> HttpResponse:
     """Those that have a seat for you, newest first."""
-    return _listing(request, game_lists.open_to(request.auth), before)
+    return listing(request, game_lists.open_to(request.auth), before)
 
 
 @router.post("/games", summary="Create a game", openapi_extra=gives(replies.Summary, 409))
@@ -74,10 +77,11 @@ def create(request: Caller, body: NewGame) -> HttpResponse:
 
 @router.get("/games/{int:game_id}", summary="One game", openapi_extra=gives(replies.Summary, 404))
 def one_game(request: Caller, game_id: int) -> HttpResponse:
-    """Its players and status, if it is public or you have a seat or an invitation."""
+    """Its players and status, if it is public, or you have or had a seat, or are invited."""
     game = game_lists.with_seats().get(pk=game_id)
     if not lobby.admits(game, request.auth.pk):
-        raise lobby.NotInvited
+        # A former player may still look. Anybody else is refused here.
+        access.visit(game_id, request.auth)
     return replies.respond(replies.summary(game, request.auth))
 
 
@@ -142,7 +146,7 @@ def start(request: Caller, game_id: int, body: Body[Seed] = Seed()) -> HttpRespo
     return one_game(request, game_id)
 
 
-def _listing(request: Caller, games: QuerySet[Game], before: int | None) -> HttpResponse:
+def listing(request: Caller, games: QuerySet[Game], before: int | None) -> HttpResponse:
     games = games.prefetch_related("seats__new_terms")
     found = list(
         (games.filter(pk__lt=before) if before else games).order_by("-pk")[: PAGE_SIZE + 1]

@@ -47,7 +47,14 @@ def _rules_for_the_schema() -> list[Any]:
         {"properties": {"allows_spectators": {"const": False}}},
         {"required": ["is_public"], "properties": {"is_public": {"const": True}}},
     ]
-    return [{"anyOf": alternatives} for alternatives in (games, paces, spectators)]
+    rated = [
+        {"properties": {"is_rated": {"const": False}, "allows_bot_accounts": {"const": False}}},
+        {
+            "required": ["is_rated"],
+            "properties": {"is_rated": {"const": True}, "allows_guests": {"const": False}},
+        },
+    ]
+    return [{"anyOf": alternatives} for alternatives in (games, paces, spectators, rated)]
 
 
 def _with_pace(pace: Pace) -> Json:
@@ -106,6 +113,12 @@ class NewGame(Asked):
     asks_defences: bool = False
     allows_spectators: bool = Field(default=False, description="Needs `is_public`.")
     is_rated: bool = False
+    allows_bot_accounts: bool = Field(
+        default=False, description="Needs `is_rated`. Any unrated game allows them."
+    )
+    allows_guests: bool = Field(
+        default=False, description="The invite link seats guests. Not with `is_rated`."
+    )
 
     def setup(self) -> Setup:
         """Raises `Invalid`. The lobby's own form has the last word on each value."""
@@ -133,3 +146,7 @@ class NewGame(Asked):
                 yield name, [_("This has no effect when pace is “%(pace)s”.") % {"pace": pace}]
         if self.allows_spectators and not self.is_public:
             yield "allows_spectators", [_("Only a public game can have spectators.")]
+        if self.allows_bot_accounts and not self.is_rated:
+            yield "allows_bot_accounts", [_("Any unrated game allows bot accounts.")]
+        if self.allows_guests and self.is_rated:
+            yield "allows_guests", [_("Guests cannot play in a rated game.")]

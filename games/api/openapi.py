@@ -7,8 +7,9 @@ from msgspec import Struct
 from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 
-from games.api import replies
+from games.api import member_replies, replies
 from games.api.tournament_replies import TournamentListing
+from games.engine.record import Record
 
 MAX_ID = 2**63 - 1
 
@@ -19,12 +20,18 @@ _REPLIES = (
     replies.Board,
     replies.Update,
     replies.Problem,
+    member_replies.MemberListing,
+    member_replies.Profile,
+    member_replies.Leaderboard,
+    member_replies.Invitations,
+    member_replies.InvitationListing,
+    Record,
     TournamentListing,
 )
 _PROBLEMS = {
     400: "The request or its JSON cannot be read",
     401: "The token is missing, wrong or revoked",
-    404: "No such game or tournament, or not one that you may see",
+    404: "No such game, player or tournament, or not one that you may see",
     409: "The game or tournament is not as the request supposed",
     413: "The body is over 256 KB",
     414: "The address is over 8 KB",
@@ -42,6 +49,7 @@ _HEADERS = {
 _IN_PATHS: dict[str, dict[str, Any]] = {
     "game_id": {"minimum": 1, "maximum": MAX_ID},
     "tournament_id": {"minimum": 1, "maximum": MAX_ID},
+    "player_id": {"minimum": 1, "maximum": MAX_ID},
     "invite": {"pattern": "^[A-Za-z0-9_-]{1,32}$"},
 }
 

@@ -12,12 +12,14 @@ from ninja import errors
 
 from accounts import tokens
 from accounts.allowances import TooManyRequests
+from accounts.models import User
 from games.api.replies import Problem, encode, respond
 from games.core import play
 from games.core.models import Game
 from games.core.refusals import Refused
 from games.engine.errors import BadNotation
 from games.engine.violations import Violation
+from games.history.records import NotOver
 from games.lobby import services as lobby
 from games.wording.errors import say
 
@@ -55,6 +57,10 @@ def explain(request: HttpRequest, error: Any) -> HttpResponse:
             return respond(Problem("no_such_game", message), 404)
         case NotStarted():
             return respond(Problem("not_started", _("This game has not started.")), 409)
+        case NotOver():
+            return respond(Problem("not_over", _("A game has no record until it is over.")), 409)
+        case User.DoesNotExist():
+            return respond(Problem("no_such_player", _("There is no such player.")), 404)
         case WrongSeat(own=own):
             message = _("Give the seat that resigns, from among yours: %(seats)s.")
             return respond(

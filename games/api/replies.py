@@ -26,10 +26,20 @@ else:
     AnyEvent = functools.reduce(operator.or_, events.Event.__subclasses__())
 
 
+class Account(Struct):
+    id: int
+    name: str
+    is_bot: bool
+    """It has declared that a program plays for it."""
+
+
 class Player(Struct):
     seat: int | None
     """Seats are drawn when the game starts."""
     name: str
+    """For showing. That of any kind of bot says that it is one."""
+    account: Account | None
+    """None for the site's own bots, guests, deleted accounts and players who share a device."""
     bot: str | None
     must_agree: bool
     """The host has changed the terms, and the game waits for this player to agree."""
@@ -53,6 +63,8 @@ class Summary(Struct):
     asks_defences: bool
     allows_spectators: bool
     is_rated: bool
+    allows_bot_accounts: bool
+    allows_guests: bool
     is_shared: bool
     terms: str
     """A fingerprint of the settings, to send back when you join or agree."""
@@ -140,6 +152,8 @@ def summary(game: Game, user: User) -> Summary:
         asks_defences=game.asks_defences,
         allows_spectators=game.allows_spectators,
         is_rated=game.is_rated,
+        allows_bot_accounts=game.allows_bot_accounts,
+        allows_guests=game.allows_guests,
         is_shared=game.is_shared,
         terms=terms.fingerprint(game),
         status=Status(game.status),
@@ -159,7 +173,12 @@ def summary(game: Game, user: User) -> Summary:
 
 def _player(game: Game, seat: Seat) -> Player:
     must_agree = not game.started and terms.must_agree(seat)
-    return Player(seat.number, seat.name, seat.bot or None, must_agree)
+    own = account(seat.user) if seat.user and not seat.user.is_guest and not seat.label else None
+    return Player(seat.number, seat.name, own, seat.bot or None, must_agree)
+
+
+def account(user: User) -> Account:
+    return Account(user.pk, user.username, user.is_bot)
 
 
 def board(visit: Visit, snapshot: Snapshot) -> Board:

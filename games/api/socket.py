@@ -20,6 +20,7 @@ from games.api.problems import Invalid
 from games.core import access, snapshots
 from games.core.announcing import group_of
 from games.core.models import Game
+from games.presence import services as presence
 
 logger = logging.getLogger(__name__)
 
@@ -89,6 +90,7 @@ class EventsConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         # Groups forget their members after a day, and a full channel drops messages unseen.
         await self.channel_layer.group_add(group_of(self.game_id), self.channel_name)
         await self.catch_up()
+        await database_sync_to_async(presence.program_heard)(self.user)
 
     async def game_advanced(self, message: dict[str, Any]) -> None:
         if self.sent is None or self.sent < message["seq"]:
@@ -107,9 +109,9 @@ class EventsConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     def may_open(self) -> bool:
         try:
-            user = self.bearer()
-            limits.spend(user)
-            access.visit(self.game_id, user)
+            self.user = self.bearer()
+            limits.spend(self.user)
+            access.visit(self.game_id, self.user)
         except (BadToken, TooManyRequests, Game.DoesNotExist):
             return False
         return True

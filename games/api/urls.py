@@ -1,7 +1,7 @@
 from django.urls import path
 from ninja import errors
 
-from games.api import lobby, play, problems, tournaments
+from games.api import archive, invitations, lobby, members, play, problems, tournaments
 from games.api.asking import JsonParser, nothing_ignored
 from games.api.authentication import PersonalToken
 from games.api.openapi import Api
@@ -19,7 +19,10 @@ api = Api(
 )
 api.add_decorator(nothing_ignored)
 api.add_router("", lobby.router)
+api.add_router("", invitations.router)
 api.add_router("", play.router)
+api.add_router("", members.router)
+api.add_router("", archive.router)
 api.add_router("", tournaments.router)
 for kind in (Exception, errors.HttpError, errors.ValidationError):
     api.add_exception_handler(kind, problems.explain)

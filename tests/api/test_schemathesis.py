@@ -13,10 +13,12 @@ from schemathesis.specs.openapi.checks import positive_data_acceptance
 
 from games.api.urls import api
 from games.core import play
+from games.invitations import services as invitations
 from games.lobby import services as lobby
 from games.lobby.setups import Setup
 from tests.tables import play_until, start_game
 
+RATED = {"seed": 1, "is_rated": True, "is_public": True}
 OPERATIONS = [
     (method.upper(), path)
     for path, operations in api.get_openapi_schema(path_prefix="/api/v1/")["paths"].items()
@@ -45,17 +47,21 @@ def is_beyond_any_schema(response):
 
 @pytest.mark.parametrize(("method", "path"), OPERATIONS)
 def test_every_answer_is_as_the_schema_says(schema, ada, bo, method, path):
-    running, over = (start_game(users=[ada.user, bo.user], seed=1) for _ in range(2))
+    running, over = (start_game(users=[ada.user, bo.user], **RATED) for _ in range(2))
     if "{game_id}/" in path and method == "GET":
         play_until(running, lambda state: state.turn == 2)
     play.resign(over.pk, bo.user)
     setup = Setup("Open", "survive", 4, is_public=True)
     own, others = lobby.create(ada.user, setup), lobby.create(bo.user, setup)
     lobby.add_bot(own.pk, ada.user, "easy")
+    invitations.invite_named(own.pk, ada.user, bo.user.username)
+    invitations.invite_named(others.pk, bo.user, ada.user.username)
     # Without a real game in its address, a request would get no further than a 404.
     games = [running, over, own, others]
     addresses = [{"game_id": game.pk} for game in games if "{game_id}" in path]
     addresses += [{"invite": own.invite}] if "{invite}" in path else []
+    if "{player_id}" in path:
+        addresses = [address | {"player_id": bo.user.pk} for address in addresses or [{}]]
     # The transport for WSGI does not unzip.
     headers = {"Authorization": f"Bearer {ada.token}", "Accept-Encoding": "identity"}
     cases = partial(schema[path][method].as_strategy, headers=headers)
