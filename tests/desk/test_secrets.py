@@ -89,7 +89,7 @@ def test_a_search_cannot_probe_for_a_secret(client, game):
 
 def test_no_private_model_is_registered():
     ours = {m.__name__ for m in django_admin.site._registry if m._meta.app_label == "games"}
-    assert ours == {"Game", "Seat", "Action", "Report", "AuditEntry"}
+    assert ours == {"Game", "Seat", "Action", "Report", "AuditEntry", "Tournament"}
 
 
 def test_a_look_is_logged_explained_to_the_players_and_soon_over(client, admin, game):
