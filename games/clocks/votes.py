@@ -70,14 +70,16 @@ def awaited(
 
 
 def wanted(log: Log) -> dict[str, list[int]]:
-    """For each open vote, who has yet to answer."""
+    """For each open vote, who has yet to answer. If they have all left, who can carry it out."""
     now = log.now
     if now.course.is_over:
         return {}
     return {
-        motion: sorted(silent)
+        motion: sorted(
+            _silent(vote, now.clocks, log.seats, now.state.resigned)
+            or vote.ayes - now.state.resigned
+        )
         for motion, vote in now.votes.items()
-        if (silent := _silent(vote, now.clocks, log.seats, now.state.resigned))
     }
 
 

@@ -51,7 +51,7 @@ class Log:
             "layout": {hex: str(tile) for hex, tile in layout.items()},
         }
         if game.pace != Pace.NONE:
-            start["clock"] = msgspec.to_builtins(_control_of(game))
+            start["clock"] = msgspec.to_builtins(control_of(game))
         row = _store(game, 0, None, Actor.PLAYER, "start", start, game.commitment)
         log = cls(game, seats, snapshots.opening(game, row))
         log.is_new = True
@@ -123,7 +123,7 @@ def chance_of(game: Game, seats: Sequence[Seat]) -> Chance:
     return Chance(game.rules.box(game.options), game.secret, [seat.seed for seat in seats])
 
 
-def _control_of(game: Game) -> Control:
+def control_of(game: Game) -> Control:
     pace, on_timeout = str(game.pace), str(game.on_timeout)
     if game.pace == Pace.LIVE:
         return Control(pace, game.minutes * 60, game.increment, on_timeout)

@@ -4,6 +4,7 @@
 lets time pass without one. What to do when time runs out is for games/clocks/.
 """
 
+import math
 from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
 from enum import IntEnum
@@ -12,6 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.core.models import Action, Actor, Pace
+from games.core.models.game import OnTimeout
 from games.engine.course import PAUSED, Course
 from games.engine.events import Noted
 from games.engine.pieces import Seat
@@ -59,7 +61,13 @@ class Control(Struct, frozen=True):
 
     @property
     def stalled_after(self) -> timedelta:
-        return LIVE_STALLED_AFTER if self.is_live else STALLED_AFTER
+        """Whole turns where a bot plays the missed ones, so that it ends no turn early."""
+        if self.is_live:
+            return LIVE_STALLED_AFTER
+        if self.seconds and self.on_timeout != OnTimeout.WAIT:
+            turn = timedelta(seconds=self.seconds)
+            return math.ceil(STALLED_AFTER / turn) * turn
+        return STALLED_AFTER
 
     @property
     def warned_after(self) -> timedelta:

@@ -13,11 +13,12 @@ from django.utils.translation import gettext_noop
 
 from accounts.models import User
 from games.core import due
+from games.core.log import control_of
 from games.core.models import Game
 from games.core.models.former_sitter import Departure
 from games.core.models.game import OnTimeout
 from games.core.roster import Roster
-from games.core.timekeeping import TABLES_PAUSE, Control
+from games.core.timekeeping import TABLES_PAUSE
 from games.engine.course import STOPPED
 from games.inbox.lapsing import has_lapsed
 from games.inbox.models import Kind, News
@@ -173,5 +174,5 @@ def _how_to_keep_the_seat(news: News) -> str:
 
 
 def _after_timeout(game: Game) -> str:
-    cost = next_timeout_costs(Control(game.pace, on_timeout=game.on_timeout))
+    cost = next_timeout_costs(control_of(game))
     return f"{_('A bot played that turn.')} {cost}" if game.on_timeout == OnTimeout.SEAT else cost

@@ -49,7 +49,8 @@ def absent_across_missed_turns(traveller):
     """Seat 1 has missed three turns of three days, and it is seat 2's move."""
     game = start_game(3, pace="days", days=3, on_timeout="turn")
     for missed in (1, 2, 3):
-        wait(traveller, days=3)
+        wait(traveller, days=2)
+        wait(traveller, days=1)
         bot_moves(game)
         for _ in range(2 if missed < 3 else 0):
             make_any_move(game)

@@ -87,3 +87,12 @@ def test_a_refusal_is_shown_with_and_without_scripts(client, target):
     answer = client.post(reverse("games:end_pause", args=[game.pk]), headers=headers, follow=True)
     assert "That must wait" in answer.text
     assert bool(answer.redirect_chain) == (target is None)
+
+
+def test_a_vote_whose_last_voter_has_left_waits_on_those_in_favour():
+    game = start_game(3)
+    agree(game, "stop", 2)
+    play.resign(game.pk, player(game, 3))
+    assert wanted(game, 2) == []
+    seating.replace(game.pk, 1, None, Actor.CLOCK)
+    assert wanted(game, 2) == ["Vote on stopping"]

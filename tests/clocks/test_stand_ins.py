@@ -38,11 +38,12 @@ def test_a_missed_defence_does_not_cost_the_turn_that_follows(traveller):
     assert notes_of(game) == ["timeout 2", "cover 2", "uncover 2"]
 
 
-def test_a_player_is_absent_after_a_week_though_a_bot_has_played_for_them(traveller):
+def test_a_player_is_absent_though_a_bot_has_played_but_not_before_a_move_is_due(traveller):
     game = start_game(pace="days", days=3, on_timeout="turn")
     for _ in range(2):
         miss_a_placement(game, traveller)
-    pass_time(traveller, hours=23)
+    assert clocks_of(game).becomes_absent(1) == clocks_of(game).deadline
+    pass_time(traveller, days=2, hours=23)
     assert not clocks_of(game).is_absent(1)
     pass_time(traveller, hours=1)
     assert absence.is_absent(clocks_of(game), game.seats.get(number=1))

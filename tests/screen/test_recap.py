@@ -48,7 +48,8 @@ def test_the_board_page_tells_what_was_missed_until_the_seat_moves(client):
 
 
 @pytest.mark.parametrize(
-    ("rule", "cost"), [("turn", "waited 1\xa0week in all"), ("seat", "a bot takes your seat")]
+    ("rule", "cost"),
+    [("turn", "waited 1\xa0week, 2\xa0days in all"), ("seat", "a bot takes your seat")],
 )
 def test_a_turn_that_a_bot_played_was_missed_and_the_next_has_a_cost(time_machine, rule, cost):
     game = start_game(3, seed=1, pace="days", on_timeout=rule)
