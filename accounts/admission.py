@@ -12,15 +12,23 @@ def current() -> str:
     return SignUpPolicy.objects.values_list("admission", flat=True).first() or Admission.OPEN
 
 
-def admits(link_token: str, destination: str, *, spend: bool = False) -> bool:
+def lets_links_seat_guests() -> bool:
+    """Where a lobby's link is good for an account, it is good for a guest."""
+    return current() != Admission.CLOSED
+
+
+def admits(
+    link_token: str, destination: str, *, spend: bool = False, is_seated_guest: bool = False
+) -> bool:
     """Whether someone may sign up who holds that token, or is on the way to that path.
 
-    With `spend`, a sign-up link that was needed loses a use.
+    A guest whom a link has seated was invited already. With `spend`, a sign-up link that was needed
+    loses a use.
     """
     admission = current()
     if admission != Admission.INVITED:
         return admission == Admission.OPEN
-    if import_string(settings.ACCOUNT_INVITE_CHECK)(destination):
+    if is_seated_guest or import_string(settings.ACCOUNT_INVITE_CHECK)(destination):
         return True
     link = _usable(link_token)
     return bool(link.update(uses_left=F("uses_left") - 1)) if spend else link.exists()

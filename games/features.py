@@ -23,6 +23,8 @@ FEATURES = (
     "lobby",
     "play_now",
     "invitations",
+    "new_game",
+    "matchmaking",
     "moderation",
     "tournaments",
     "suspensions",

@@ -10,7 +10,9 @@ import games.home.models
 import games.inbox.models
 import games.invitations.models
 import games.lobby.models
+import games.matchmaking.models
 import games.moderation.models
+import games.new_game.models
 import games.notices.models
 import games.one_device.models
 import games.orders.models

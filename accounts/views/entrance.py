@@ -13,9 +13,10 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.generic import FormView
 
-from accounts import admission, devices, names, namesakes, networks, services, too_many
+from accounts import admission, devices, guests, names, namesakes, networks, services, too_many
 from accounts.allowances import Allowance, TooManyRequests
 from accounts.forms import SignInForm, SignUpForm
+from accounts.models import User
 from accounts.views.verification import offer_verification
 
 SIGN_UPS = Allowance("sign_ups", most=200, seconds=60 * 60)
@@ -48,6 +49,9 @@ class SignUp(Entrance, allauth_views.SignupView):  # type: ignore[misc]
     def is_open(self) -> bool:
         return self._admits(spend=False)
 
+    def get_initial(self) -> dict[str, Any]:
+        return {**super().get_initial(), "username": self._name_as_guest()}
+
     def closed(self) -> HttpResponse:
         context = {"came_by_link": "token" in self.kwargs}
         return render(self.request, "account/signup_closed.html", context, status=403)
@@ -75,11 +79,25 @@ class SignUp(Entrance, allauth_views.SignupView):  # type: ignore[misc]
 
     def _admits(self, *, spend: bool) -> bool:
         token, destination = self.kwargs.get("token", ""), self.get_next_url() or ""
-        return admission.admits(token, destination, spend=spend)
+        was_seated = bool(self._name_as_guest())
+        return admission.admits(token, destination, spend=spend, is_seated_guest=was_seated)
+
+    def _name_as_guest(self) -> str:
+        user = self.request.user
+        return guests.given_name(user) if user.is_authenticated else ""
 
 
 class SignIn(Entrance, allauth_views.LoginView):  # type: ignore[misc]
     form_class = SignInForm
+
+    def form_valid(self, form: SignInForm) -> Any:
+        if guests.is_guest(self.request):
+            try:
+                guests.guest_signing_in.send(User, guest=self.request.user, user=form.user)
+            except ValidationError as objection:
+                form.add_error(None, objection)
+                return self.form_invalid(form)
+        return super().form_valid(form)
 
 
 class SignOut(allauth_views.LogoutView):  # type: ignore[misc]

@@ -69,6 +69,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.TimeZoneMiddleware",
+    "accounts.guests.RenewalMiddleware",
     "accounts.middleware.AllowanceMiddleware",
     "atlantis_site.web.stale_forms.StaleFormsMiddleware",
     "games.privacy.middleware.DepartureMiddleware",

@@ -72,6 +72,8 @@ def give_up(game: Game, user: User) -> None:
 
 def hand_over(guest: User, user: User) -> None:
     guest.former_seats.update(user=user)
+    if not user.vacations.exists():
+        guest.vacations.update(user=user)
 
 
 def replace_absent(game_id: int, user: User, seat: int) -> None:

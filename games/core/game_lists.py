@@ -35,7 +35,7 @@ def watchable_by(user: User) -> QuerySet[Game]:
         with_seats()
         .filter(status=Status.RUNNING, is_public=True, allows_spectators=True)
         .exclude(pk__in=user.seats.values("game"))
-        .order_by("-updated")
+        .order_by("-updated", "-pk")
     )
 
 

@@ -16,6 +16,7 @@ from games.home import glimpses
 from games.home.thumbnail import draw_thumbnail
 from games.inbox.waits import Wait
 from games.lobby.cards import Card, Sitter, Standing, card_of
+from games.lobby.company import Company
 from games.wording.pieces import COLOURS
 
 
@@ -57,15 +58,19 @@ def games_of(user: User, waits: Sequence[Wait]) -> QuerySet[Game]:
     )
 
 
-def listed_for(user: User, games: Sequence[Game], waits: Sequence[Wait]) -> list[Listed]:
+def listed_for(
+    user: User, games: Sequence[Game], waits: Sequence[Wait], company: Company
+) -> list[Listed]:
     by_game = {wait.game_id: wait for wait in waits}
     former = user.former_seats.filter(seat__game__in=games).order_by("pk")
     departures = dict(former.values_list("seat__game", "why"))
-    return [_own(listed(game, user.pk), by_game.get(game.pk), departures) for game in games]
+    return [
+        _own(listed(game, user.pk, company), by_game.get(game.pk), departures) for game in games
+    ]
 
 
-def listed(game: Game, user_id: int | None) -> Listed:
-    card, board = card_of(game, user_id), glimpses.of(game)
+def listed(game: Game, user_id: int | None, company: Company | None = None) -> Listed:
+    card, board = card_of(game, user_id, company), glimpses.of(game)
     if board is None:
         return Listed(card, [Player(sitter) for sitter in card.sitters], None)
     is_told = any(board["saved"]) and not game.result
@@ -78,7 +83,8 @@ def _own(game: Listed, wait: Wait | None, departures: Mapping[int, str]) -> List
     card = game.card
     if wait:
         wanted = Standing(str(wait.wanted), "accent")
-        return game._replace(card=replace(card, standing=wanted), is_waiting=True)
+        card = replace(card, standing=wanted, deadline=wait.deadline and card.deadline)
+        return game._replace(card=card, is_waiting=True)
     if card.me or card.id not in departures:
         return game
     card = replace(card, standing=Standing(_("No longer your seat"), "plain"), deadline=None)

@@ -1,6 +1,6 @@
 """The front page for visitors, and “My games” for players."""
 
-from django.core.paginator import Paginator
+from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -17,6 +17,7 @@ from games.home import my_games
 from games.home.picture import draw_picture
 from games.inbox import reading
 from games.inbox.waits import waiting_on
+from games.lobby.company import company_at, listed_for
 from games.wording.rulesets import WORDING
 
 GAMES_A_PAGE = 20
@@ -39,8 +40,11 @@ def home(request: HttpRequest) -> HttpResponse:
         return render(request, "home/front.html", {"offered": offered, "picture": draw_picture()})
     waits = [wait for wait in waiting_on(user) if wait.game_id]
     page = Paginator(my_games.games_of(user, waits), GAMES_A_PAGE).get_page(request.GET.get("page"))
-    games = my_games.listed_for(user, list(page), waits)
-    lobbies = Paginator(game_lists.open_to(user), LOBBIES_A_PAGE).get_page(request.GET.get("open"))
+    lobbies = Paginator(listed_for(user), LOBBIES_A_PAGE).get_page(request.GET.get("open"))
+    company = company_at([*page, *lobbies])
+    games = my_games.listed_for(user, list(page), waits, company)
+    watchable = _short_page(game_lists.watchable_by(user), request.GET.get("watch"))
+    imported = _short_page(game_lists.imported_by(user), request.GET.get("imported"))
     unread = reading.news_of(user).filter(is_read=False)
     context = {
         "offered": offered,
@@ -52,12 +56,14 @@ def home(request: HttpRequest) -> HttpResponse:
         "urgent": [game for game in games if game.is_waiting],
         "games": [game for game in games if not game.is_waiting],
         "lobbies_page": lobbies,
-        "lobbies": [my_games.listed(game, user.pk) for game in lobbies],
-        "watchable": _short_list(game_lists.watchable_by(user)),
-        "imported": _short_list(game_lists.imported_by(user)),
+        "lobbies": [my_games.listed(game, user.pk, company) for game in lobbies],
+        "watchable_page": watchable,
+        "watchable": [my_games.listed(game, None) for game in watchable],
+        "imported_page": imported,
+        "imported": [my_games.listed(game, None) for game in imported],
     }
     return render(request, "home/lists.html" if is_htmx(request) else "home/page.html", context)
 
 
-def _short_list(games: QuerySet[Game]) -> list[my_games.Listed]:
-    return [my_games.listed(game, None) for game in games.select_related("glimpse")[:SHORT_LIST]]
+def _short_page(games: QuerySet[Game], number: str | None) -> "Page[Game]":
+    return Paginator(games.select_related("glimpse"), SHORT_LIST).get_page(number)

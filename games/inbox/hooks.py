@@ -7,6 +7,7 @@ from games.inbox.models import News
 
 def hand_over(guest: User, user: User) -> None:
     guest.news.update(user=user)
+    News.objects.filter(person=guest).update(person=user)
 
 
 subscriptions.log_settled.append(from_logs.tell_of_rows)

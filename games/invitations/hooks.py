@@ -15,6 +15,15 @@ def awaiting_an_answer(user: User) -> list[waits.Wait]:
     return [waits.Wait(game, _("You are invited"), since) for game, since in rows]
 
 
+def hand_over(guest: User, user: User) -> None:
+    """The rest end when the guest does."""
+    new = guest.invitations.exclude(game__in=user.invitations.values("game")).exclude(by=user)
+    new.exclude(game__in=user.seats.values("game")).update(user=user)
+    # A seat that has just passed to the account answers the account's own invitation.
+    user.invitations.filter(game__in=user.seats.values("game")).delete()
+
+
+subscriptions.guest_handed_over.append(hand_over)
 waits.finders.append(awaiting_an_answer)
 blocks.made.append(lapses.end_between)
 subscriptions.games_naming.append(lapses.lobbies_with)

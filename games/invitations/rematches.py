@@ -35,12 +35,19 @@ def rematch(game_id: int, user: User, seed: str = "", commitment: str = "") -> G
                 invitations.accept(sequel.pk, user, seed, commitment, terms.fingerprint(game))
             except lobby.NotInvited:
                 raise Refused(_("There is a rematch already. Ask its host for a seat.")) from None
+        elif not may_open(game, user):
+            raise Refused(_("A player with an account can offer a rematch, and you will be asked."))
         else:
             OPENED.spend(user.pk)
             sequel = _open(game, user, people, seed, commitment)
             Rematch.objects.update_or_create(game=game, defaults={"sequel": sequel})
     sequel.refresh_from_db()
     return sequel
+
+
+def may_open(game: Game, user: User) -> bool:
+    """A guest cannot host other people, but can have another game against bots."""
+    return not user.is_guest or not game.seats.exclude(user=None).exclude(user=user).exists()
 
 
 def sequel_of(game: Game) -> Game | None:
@@ -57,17 +64,21 @@ class Prospect(NamedTuple):
     """That of the game in which they would sit down. None if they sit there already."""
     offer: Invitation | None = None
     has_other_terms: bool = False
+    must_be_asked: bool = False
 
     @property
     def key(self) -> str:
         """Differs whenever what is shown does."""
-        return f"{self.commitment}-{self.offer and self.offer.pk}-{self.has_other_terms}"
+        offer = self.offer and self.offer.pk
+        return f"{self.commitment}-{offer}-{self.has_other_terms}-{self.must_be_asked}"
 
 
 def prospect_of(game: Game, user: User) -> Prospect:
     sequel = sequel_of(game) if game.is_over else None
     if sequel is None:
-        return Prospect(chance.commitment(game.rematch_secret))
+        return Prospect(
+            chance.commitment(game.rematch_secret), must_be_asked=not may_open(game, user)
+        )
     if sequel.seats.filter(user=user).exists():
         return Prospect(None)
     offer = invitations.waiting_for(user).filter(game=sequel).first()
@@ -78,7 +89,6 @@ def _open(game: Game, host: User, people: list[User], seed: str, commitment: str
     secret, game.rematch_secret = game.rematch_secret, new_secret()
     game.save(update_fields=["rematch_secret"])
     if host.is_guest:
-        # The only table that a guest can have had.
         return quick_start.against_bots(host, game.ruleset, secret, seed, commitment)
     sequel = lobby.create(host, setups.setup_of(game), secret)
     draw.take_seed(sequel, host, seed, commitment)

@@ -25,19 +25,27 @@ TRIES = Allowance("invitations", most=30, seconds=60 * 60)
 
 
 def invite_named(game_id: int, by: User, name: str) -> User:
-    TRIES.spend(by.pk)
     user = User.objects.named(name).first()
+    if user is None:
+        TRIES.spend(by.pk)
+        with open_lobby(game_id, by) as game:
+            _require_seat(game, by)
+        raise Refused(_("Nobody here is called “%(name)s”.") % {"name": name})
+    invite_person(game_id, by, user)
+    return user
+
+
+def invite_person(game_id: int, by: User, user: User) -> None:
+    TRIES.spend(by.pk)
     with writing(by, user), open_lobby(game_id, by) as game:
         _require_seat(game, by)
-        if user is None:
-            raise Refused(_("Nobody here is called “%(name)s”.") % {"name": name})
+        lobby.require_account(by)
         invite(game, by, user)
-    return user
 
 
 def invite(game: Game, by: User, user: User, *, is_rematch: bool = False) -> None:
     """Both people and the game must be locked."""
-    named = {"name": user.username}
+    named = {"name": user.display_name}
     if game.status != Status.LOBBY or game.is_shared:
         raise Refused(_("Nobody can join this table."))
     if game.seats.filter(user=user).exists():
@@ -45,7 +53,8 @@ def invite(game: Game, by: User, user: User, *, is_rematch: bool = False) -> Non
     if game.invitations.filter(user=user).exists():
         raise Refused(_("%(name)s has already been invited.") % named)
     # One answer for all of these, since nobody is told that they are blocked.
-    if user.is_guest or not user.is_active or blocks.between(by, user):
+    is_stranger = user.is_guest and not _may_invite_guest(game, by, user)
+    if is_stranger or not user.is_active or blocks.between(by, user):
         raise Refused(_("%(name)s cannot be invited.") % named)
     setups.check_player(game, user)
     if by.pk != game.host_id and is_shut_out(game, user.pk):
@@ -56,6 +65,14 @@ def invite(game: Game, by: User, user: User, *, is_rematch: bool = False) -> Non
         raise Refused(reason % {"most": MAX_TO_A_LOBBY})
     with changing(game, Change.REMATCH_OFFERED if is_rematch else Change.INVITED, by.pk, user.pk):
         game.invitations.create(user=user, by=by, holds_seat=is_rematch)
+
+
+def _may_invite_guest(game: Game, by: User, guest: User) -> bool:
+    """Guests are known only at the tables where they have sat."""
+    if by.pk != game.host_id and not game.allows_guests:
+        return False
+    has_met = guest.seats.filter(game__seats__user=by).exists()
+    return has_met or game.partings.filter(user=guest).exists()
 
 
 def withdraw(game_id: int, by: User, user_id: int) -> None:
@@ -111,10 +128,13 @@ def unanswered() -> QuerySet[Invitation]:
 def waiting_for(user: User) -> QuerySet[Invitation]:
     """Those that could be accepted now, so none to a lobby that is full."""
     holding = Q(game__invitations__holds_seat=True)
+    own = unanswered().filter(user=user, game__is_shared=False)
+    if user.is_guest or user.is_bot:
+        own = own.filter(
+            Q(game__is_rated=False) | Q(game__allows_bot_accounts=True, user__is_bot=True)
+        )
     return (
-        unanswered()
-        .filter(user=user, game__is_shared=False)
-        .exclude(by__in=user.blocks.values("blocked"))
+        own.exclude(by__in=user.blocks.values("blocked"))
         .alias(
             taken=Count("game__seats", distinct=True),
             kept=Count("game__invitations", filter=holding, distinct=True),

@@ -1,9 +1,10 @@
 from django.urls import path
 
-from games.invitations import views
+from games.invitations import picking_views, views
 
 urlpatterns = [
-    path("lobbies/<id:game_id>/invitations/", views.invite, name="invite_by_name"),
+    path("lobbies/<id:game_id>/invitations/", picking_views.invite, name="invite_by_name"),
+    path("lobbies/<id:game_id>/people/", picking_views.pick, name="pick_invitees"),
     path(
         "lobbies/<id:game_id>/invitations/<id:user_id>/withdraw/",
         views.withdraw,

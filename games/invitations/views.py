@@ -1,9 +1,8 @@
-"""The buttons for inviting by name, answering, and a rematch."""
+"""The buttons for withdrawing and answering an invitation, and for a rematch."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -11,7 +10,6 @@ from django.utils.translation import gettext as _
 
 from accounts import too_many
 from accounts.allowances import TooManyRequests
-from accounts.forms import NameField
 from accounts.views import signed_in_user
 from games.core.models import Game
 from games.core.pages import personal_form, personal_page, visit_or_404
@@ -22,24 +20,9 @@ from games.lobby import services as lobby
 from games.lobby.draw import seed_and_commitment
 
 
-class InviteeForm(forms.Form):
-    name = NameField()
-
-
-@personal_form
-def invite(request: HttpRequest, game_id: int) -> HttpResponse:
-    form = InviteeForm(request.POST)
-    with _explained(request):
-        if not form.is_valid():
-            raise Refused(_("Give the name of a player, of up to 24 characters."))
-        user = invitations.invite_named(game_id, signed_in_user(request), form.cleaned_data["name"])
-        messages.success(request, _("%(name)s has been invited.") % {"name": user.username})
-    return redirect("games:lobby", game_id)
-
-
 @personal_form
 def withdraw(request: HttpRequest, game_id: int, user_id: int) -> HttpResponse:
-    with _explained(request):
+    with explained(request):
         invitations.withdraw(game_id, signed_in_user(request), user_id)
     return redirect("games:lobby", game_id)
 
@@ -47,14 +30,14 @@ def withdraw(request: HttpRequest, game_id: int, user_id: int) -> HttpResponse:
 @personal_form
 def accept(request: HttpRequest, game_id: int) -> HttpResponse:
     (seed, commitment), shown = seed_and_commitment(request), request.POST.get("terms", "")
-    with _explained(request):
+    with explained(request):
         invitations.accept(game_id, signed_in_user(request), seed, commitment, shown)
     return redirect("games:lobby", game_id)
 
 
 @personal_form
 def decline(request: HttpRequest, game_id: int) -> HttpResponse:
-    with _explained(request):
+    with explained(request):
         invitations.decline(game_id, signed_in_user(request))
         messages.success(request, _("You have declined, and the table has been told."))
         return redirect("games:home")
@@ -63,7 +46,7 @@ def decline(request: HttpRequest, game_id: int) -> HttpResponse:
 
 @personal_form
 def rematch(request: HttpRequest, game_id: int) -> HttpResponse:
-    with _explained(request):
+    with explained(request):
         seed, commitment = seed_and_commitment(request)
         return redirect(rematches.rematch(game_id, signed_in_user(request), seed, commitment))
     return redirect("games:table", game_id)
@@ -73,6 +56,8 @@ def rematch(request: HttpRequest, game_id: int) -> HttpResponse:
 def rematch_offer(request: HttpRequest, game_id: int) -> HttpResponse:
     """An open board asks whether its Rematch button should change."""
     visit = visit_or_404(request, game_id)
+    if visit.lost_seat:
+        return HttpResponse(status=204)
     if not visit.is_seated:
         raise Http404
     prospect = rematches.prospect_of(visit.game, signed_in_user(request))
@@ -82,7 +67,7 @@ def rematch_offer(request: HttpRequest, game_id: int) -> HttpResponse:
 
 
 @contextmanager
-def _explained(request: HttpRequest) -> Iterator[None]:
+def explained(request: HttpRequest) -> Iterator[None]:
     """A refusal becomes a message. The 404 page tells whoever once knew the lobby what happened."""
     try:
         yield

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 from accounts.models import User
 from accounts.views import signed_in_user
 from games.core.models import Game
-from games.core.pages import has_account, sign_up_first
+from games.core.pages import sign_up_first
 from games.core.refusals import Refused
 from games.lobby import services as lobby
 from games.lobby.closed import closed
@@ -32,7 +32,7 @@ def lobby_action(act: Callable[..., HttpResponse | None]) -> Callable[..., HttpR
         invited = Game.objects.filter(pk=game_id).first() if token else None
         if invited and token == invited.invite:
             page = reverse("games:invite", args=[token])
-        if not has_account(request):
+        if not request.user.is_authenticated:
             return sign_up_first(page)
         try:
             return act(request, game_id, signed_in_user(request), **arguments) or redirect(page)
@@ -80,7 +80,12 @@ def add_player(request: HttpRequest, game_id: int, user: User) -> None:
 @lobby_action
 def remove(request: HttpRequest, game_id: int, user: User, seat_id: int) -> None:
     seat = lobby.remove(game_id, user, seat_id)
-    if seat.user:
+    if seat.user and seat.user.is_guest:
+        news = _(
+            "%(name)s has been removed. If they come back under another name, revoke the link."
+        )
+        messages.success(request, news % {"name": seat.name})
+    elif seat.user:
         news = _("%(name)s has been removed, and can come back only if you invite them by name.")
         messages.success(request, news % {"name": seat.name})
 

@@ -3,7 +3,9 @@
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
+from accounts import admission as sign_ups
 from accounts.models import User
+from games.blocks import services as blocks
 from games.core.models import Game, Status
 from games.core.refusals import Refused
 from games.lobby.models import Parting
@@ -21,6 +23,22 @@ def admits(game: Game, user_id: int | None, invite: str = "") -> bool:
         game.seats.filter(user=user_id).exists()
         or (game.status == Status.LOBBY and game.invitations.filter(user=user_id).exists())
     )
+
+
+def link_seats_guests(game: Game, invite: str) -> bool:
+    is_its_link = constant_time_compare(invite, game.invite)
+    return is_its_link and game.allows_guests and sign_ups.lets_links_seat_guests()
+
+
+def welcomes(game: Game, user: User, invite: str = "") -> bool:
+    """A guest needs the link or an invitation even to a public lobby."""
+    if not user.is_guest or link_seats_guests(game, invite):
+        return True
+    return not game.is_rated and game.invitations.filter(user=user).exists()
+
+
+def has_a_block_with(game: Game, user: User) -> bool:
+    return any(blocks.between(user, other) for other in User.objects.filter(seats__game=game))
 
 
 def past_of(game: Game, user_id: int | None) -> str:

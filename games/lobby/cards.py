@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from games.clocks.wording import pace_of
 from games.core import due
 from games.core.models import Game, Pace, Seat, Status
+from games.lobby.company import Company
 from games.wording.rulesets import WORDING, GameWording, Option
 
 
@@ -19,6 +20,7 @@ class Sitter(NamedTuple):
     is_host: bool
     is_me: bool
     score: int | None
+    rating: int | None
 
 
 class Standing(NamedTuple):
@@ -44,6 +46,7 @@ class Card:
     updated: datetime
     deadline: datetime | None
     standing: Standing
+    host_presence: Standing | None
 
     @property
     def free_seats(self) -> range:
@@ -58,13 +61,14 @@ class Card:
         return next((sitter for sitter in self.sitters if sitter.is_host), None)
 
 
-def card_of(game: Game, user_id: int | None) -> Card:
+def card_of(game: Game, user_id: int | None, company: Company | None = None) -> Card:
     """The game should come from `game_lists`, which fetches its occupied seats."""
     seats = list(game.seats.all())
     people = [seat for seat in seats if seat.user_id]
     mine = next((seat for seat in people if seat.user_id == user_id), None)
     # If the host's account is gone, the next change to the lobby hands it to the first person.
     host = next((seat for seat in people if game.host_id in (seat.user_id, None)), None)
+    ratings = company.ratings if company and game.status == Status.LOBBY else {}
     wording = WORDING[game.ruleset]
     return Card(
         id=game.pk,
@@ -79,14 +83,32 @@ def card_of(game: Game, user_id: int | None) -> Card:
         options=[wording.options[option] for option in game.options],
         size=game.size,
         sitters=[
-            Sitter(seat.pk, seat.name, bool(seat.bot), seat is host, seat is mine, _score(seat))
+            Sitter(
+                seat.pk,
+                seat.name,
+                bool(seat.bot),
+                seat is host,
+                seat is mine,
+                _score(seat),
+                ratings.get((seat.user_id, game.ruleset)),
+            )
             for seat in seats
         ],
         turn=game.turn,
         updated=game.updated,
         deadline=due.deadline_of(game) if game.pace == Pace.DAYS else None,
         standing=_standing(game, seats, mine),
+        host_presence=_host_presence(game, company) if company and host is not mine else None,
     )
+
+
+def _host_presence(game: Game, company: Company) -> Standing | None:
+    """Only a live table needs its host now. Elsewhere, silence also covers one who hides."""
+    if game.pk in company.attended:
+        return Standing(_("Host is here"), "success")
+    if game.pace == Pace.LIVE and game.status == Status.LOBBY:
+        return Standing(_("Host is away"), "warning")
+    return None
 
 
 def _score(seat: Seat) -> int | None:

@@ -1,6 +1,6 @@
 """The one path by which a lobby changes: `changing` saves it, and tells all whom it concerns."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from django.db.models import Q
@@ -20,6 +20,9 @@ from games.lobby import terms
 from games.lobby.admission import NotInvited, admits
 
 PUBLIC_GROUP = "lobbies"
+
+made_public: list[Callable[[Game], None]] = []
+"""Each is called with a lobby that anyone may now join, in the transaction that made it so."""
 
 
 @contextmanager
@@ -59,6 +62,9 @@ def changing(
     if (ready := is_ready(game)) and not was_ready:
         tell_of_change(game, Change.BECAME_READY, by)
     _retire_requests(game, is_ready=ready)
+    if game.is_public and (change is Change.OPENED or not was_public):
+        for subscriber in made_public:
+            subscriber(game)
     # A person's own lists follow their inbox, which `tell_of_change` has had recounted.
     announce_to([group_of(game.pk), *([PUBLIC_GROUP] if was_public or game.is_public else [])])
 
@@ -70,8 +76,8 @@ def is_ready(game: Game) -> bool:
 
 
 def _find_host(game: Game) -> Change | None:
-    """If the host has gone, it is the person who has waited longest. Bots alone are no lobby."""
-    people = list(game.seats.exclude(user=None).values_list("user", flat=True))
+    """If the host has gone, it is the account that has waited longest. Without one, it closes."""
+    people = list(game.seats.filter(user__is_guest=False).values_list("user", flat=True))
     if game.host_id in people:
         return None
     if people:

@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from django import forms
@@ -66,15 +66,17 @@ class SetupForm(PaceForm):
     def of_game(cls, game: Game) -> "SetupForm":
         chosen = {"name": game.name, "ruleset": game.ruleset, "is_public": game.is_public}
         chosen |= cls.pace_of(game)
-        return cls(initial=chosen | _table(game.ruleset, game.size, game.options))
+        return cls(initial=chosen | table_values(game.ruleset, game.size, game.options))
 
     def with_preset(self, key: str) -> "SetupForm":
         """All that was typed, unchecked, with that preset's seats and options."""
-        initial = {field.name: field.value() for field in self}
-        if key in PRESETS:
-            ruleset, preset = PRESETS[key]
-            initial |= _table(ruleset, preset.players, list(preset.options))
-        return SetupForm(initial=initial)
+        if key not in PRESETS:
+            return self.with_values({})
+        ruleset, preset = PRESETS[key]
+        return self.with_values(table_values(ruleset, preset.players, list(preset.options)))
+
+    def with_values(self, values: Mapping[str, Any]) -> "SetupForm":
+        return SetupForm(initial={field.name: field.value() for field in self} | dict(values))
 
     def setup(self) -> Setup:
         chosen = self.cleaned_data
@@ -96,5 +98,5 @@ class SetupForm(PaceForm):
             }
 
 
-def _table(ruleset: str, size: int, options: list[str]) -> dict[str, Any]:
+def table_values(ruleset: str, size: int, options: list[str]) -> dict[str, Any]:
     return {f"{ruleset}-size": size, f"{ruleset}-options": options}

@@ -18,7 +18,6 @@ PACES = {
 }
 LIVE_CLOCKS = {"brisk": (5, 15), "steady": (15, 30), "leisurely": (30, 60)}
 LIVE_LABELS = {"brisk": _("Brisk"), "steady": _("Steady"), "leisurely": _("Leisurely")}
-FRIENDLY = {"pace": Pace.DAYS.value, "on_timeout": OnTimeout.TURN.value}
 RARE = ("asks_defences", "is_rated", "allows_spectators")
 SWITCHES = (*RARE, "allows_guests", "allows_bot_accounts")
 

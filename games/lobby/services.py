@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 
 from accounts import names
 from accounts.models import User
-from games.blocks import services as blocks
 from games.clocks import vacations
 from games.core import play
 from games.core.locking import writing
@@ -23,7 +22,13 @@ from games.inbox.audiences import Change
 from games.lobby import draw, setups, terms
 from games.lobby.admission import NotInvited as NotInvited
 from games.lobby.admission import admits as admits
-from games.lobby.admission import is_shut_out, kept_for, require_free_seat
+from games.lobby.admission import (
+    has_a_block_with,
+    is_shut_out,
+    kept_for,
+    require_free_seat,
+    welcomes,
+)
 from games.lobby.changes import PUBLIC_GROUP as PUBLIC_GROUP
 from games.lobby.changes import announce_to as announce_to
 from games.lobby.changes import changing, open_lobby
@@ -47,17 +52,17 @@ def join(
 ) -> None:
     """`shown` is the fingerprint of the terms that they read. Without it they take any."""
     with writing(user), open_lobby(game_id, user, invite) as game:
-        require_account(user)
         if game.seats.filter(user=user).exists():
             raise Refused(_("You already have a seat here."))
+        if not welcomes(game, user, invite):
+            raise Refused(_("You need an account to join this table."))
         setups.check_player(game, user)
         if game.is_shared:
             raise Refused(_("This game is played on its host’s device."))
         if is_shut_out(game, user.pk):
             raise Refused(_("You were removed from this table. Only its host can invite you back."))
-        seated = User.objects.filter(seats__game=game)
         # It does not say why: nobody is told that they are blocked.
-        if any(blocks.between(user, other) for other in seated):
+        if has_a_block_with(game, user):
             raise Refused(_("You cannot join this table."))
         require_free_seat(game, user)
         if shown:
@@ -87,7 +92,7 @@ def leave(game_id: int, user: User) -> None:
 
 def require_account(user: User) -> None:
     if user.is_guest:
-        raise Refused(_("Sign up to play with other people."))
+        raise Refused(_("Sign up to do that. A guest can sit down only where they are invited."))
 
 
 def create(host: User, setup: Setup, secret: str = "") -> Game:
@@ -228,7 +233,7 @@ def _vacate(game: Game, seat: Seat, why: Parting.Why) -> None:
 
 def _free_them_first(kept: Sequence[User]) -> str:
     reason = _("Seats are kept for the last game’s players: %(names)s. Wait, or free them.")
-    return reason % {"names": get_text_list([user.username for user in kept], _("and"))}
+    return reason % {"names": get_text_list([user.display_name for user in kept], _("and"))}
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""The form that opens a lobby, and that changes one."""
+"""The form that changes a lobby. `new_game` has the one that opens it."""
 
 from collections.abc import Callable
 
@@ -11,27 +11,11 @@ from django.views.decorators.cache import never_cache
 
 from accounts.views import signed_in_user
 from games.core.models import Game, Status
-from games.core.pages import has_account, sign_up_first
+from games.core.pages import has_account
 from games.core.refusals import Refused
-from games.engine import rulesets
 from games.lobby import services as lobby
-from games.lobby import table_names
 from games.lobby.forms import SetupForm
-from games.lobby.pace_form import FRIENDLY
 from games.lobby.setups import Setup
-
-
-@never_cache
-def new(request: HttpRequest) -> HttpResponse:
-    if not has_account(request):
-        return sign_up_first(request.get_full_path())
-    user = signed_in_user(request)
-    asked = request.GET.get("ruleset")
-    initial = FRIENDLY | {
-        "name": table_names.suggested(user.username),
-        "ruleset": asked if asked in rulesets.CURRENT else next(iter(rulesets.CURRENT)),
-    }
-    return _form_page(request, SetupForm(initial=initial), lambda setup: lobby.create(user, setup))
 
 
 @never_cache
@@ -56,20 +40,22 @@ def edit(request: HttpRequest, game_id: int) -> HttpResponse:
             raise Http404 from None
         return game
 
-    return _form_page(request, SetupForm.of_game(game), save, back=game.get_absolute_url())
+    form = SetupForm(request.POST) if request.method == "POST" else SetupForm.of_game(game)
+    form, saved = carry_out(form, save)
+    return (
+        redirect(saved)
+        if saved
+        else render(request, "lobby/edit.html", {"form": form, "game": game})
+    )
 
 
-def _form_page(
-    request: HttpRequest, form: SetupForm, save: Callable[[Setup], Game], back: str = ""
-) -> HttpResponse:
-    if request.method == "POST":
-        form = SetupForm(request.POST)
-        if "preset" in request.POST:
-            form = form.with_preset(request.POST["preset"])
-        elif form.is_valid():
-            try:
-                return redirect(save(form.setup()))
-            except Refused as refusal:
-                form.add_error(None, str(refusal))
-    context = {"form": form, "back": back, "max_hosted": lobby.MAX_HOSTED}
-    return render(request, "lobby/setup.html", context)
+def carry_out(form: SetupForm, save: Callable[[Setup], Game]) -> tuple[SetupForm, Game | None]:
+    """The form to show again, and the game if it was saved. A preset's button saves nothing."""
+    if "preset" in form.data:
+        return form.with_preset(form.data["preset"]), None
+    if form.is_valid():
+        try:
+            return form, save(form.setup())
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+    return form, None

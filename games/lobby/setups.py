@@ -48,6 +48,12 @@ def setup_of(game: Game) -> Setup:
     return Setup(**chosen)
 
 
+def usual_options(ruleset: str, size: int, pace: str) -> tuple[str, ...]:
+    """For a table whose options nobody chose. Over days, nobody should have to remember values."""
+    wanted = {"open_values": pace != Pace.LIVE, "two_colours": size == 2}
+    return tuple(option for option in rulesets.named(ruleset).options if wanted.get(option))
+
+
 def objection(rules: Ruleset[Any], players: int, options: Collection[str]) -> str | None:
     """Why the rules do not allow such a table, if they do not."""
     try:
@@ -91,7 +97,7 @@ def _set_clock(game: Game, setup: Setup) -> None:
 
 def bar_to(game: Game, user: User) -> str | None:
     """Why this kind of player cannot sit at such a table, if they cannot."""
-    named = {"name": user.username}
+    named = {"name": user.display_name}
     if game.is_rated and user.is_guest:
         return _("%(name)s has no account, and a rated game needs one.") % named
     if game.is_rated and user.is_bot and not game.allows_bot_accounts:

@@ -36,7 +36,7 @@ class NamesOf:
             Game.objects.filter(pk=game.pk).update(name=f"Atlantis {game.pk}")
 
     def _is_in_title(self, game: Game) -> bool:
-        if namesake := _named_for(game.name):
+        if namesake := named_for(game.name):
             others = User.objects.filter(seats__game=game).exclude(pk=self.user.pk)
             if others.filter(Q(username=namesake) | Q(former_names__name=namesake)).exists():
                 return False
@@ -46,7 +46,7 @@ class NamesOf:
         return bool(re.search(rf"(?<!\w)({words})(?!\w)", game.name, re.IGNORECASE))
 
 
-def _named_for(title: str) -> str | None:
+def named_for(title: str) -> str | None:
     patterns = (re.escape(form).replace("\0", "(.+)") for form in _suggestions())
     return next((match[1] for p in patterns if (match := re.fullmatch(p, title))), None)
 

@@ -15,7 +15,7 @@ from games.lobby.setups import Setup, setup_of
 
 Terms = dict[str, Any]
 
-_CLOCK = ("pace", "minutes", "increment", "days")
+_CLOCK = ("pace", "minutes", "increment", "days", "on_timeout")
 MAIN = ("ruleset", "options", *_CLOCK, "is_rated", "allows_bot_accounts")
 """The game, its pace and its rating. Whoever is seated is asked again if one of these changes."""
 

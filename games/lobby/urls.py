@@ -1,9 +1,8 @@
 from django.urls import path
 
-from games.lobby import action_views, consumers, setup_views, views
+from games.lobby import action_views, consumers, guest_views, setup_views, views
 
 urlpatterns = [
-    path("lobbies/new/", setup_views.new, name="new"),
     path("lobbies/<id:game_id>/", views.show, name="lobby"),
     path("lobbies/<id:game_id>/edit/", setup_views.edit, name="edit"),
     path("lobbies/<id:game_id>/join/", action_views.join, name="join"),
@@ -15,7 +14,7 @@ urlpatterns = [
     path("lobbies/<id:game_id>/revoke/", action_views.revoke_invite, name="revoke_invite"),
     path("lobbies/<id:game_id>/cancel/", action_views.cancel, name="cancel"),
     path("lobbies/<id:game_id>/start/", action_views.start, name="start"),
-    path("invite/<slug:token>/", views.invited, name="invite"),
+    path("invite/<slug:token>/", guest_views.invited, name="invite"),
 ]
 websocket_urlpatterns = [
     path("ws/lobbies/<int:game_id>/", consumers.LobbyConsumer.as_asgi()),

@@ -13,16 +13,19 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from accounts import guests
 from games.clocks.wording import terms_of
 from games.core import game_lists
 from games.core.models import Game, Status
 from games.core.models.seat import BOT_NAMES, SeedOrigin
 from games.core.pages import go, has_account, is_htmx, site_of
 from games.lobby import services as lobby
-from games.lobby import terms
-from games.lobby.admission import admits, is_shut_out, kept_for, past_of
+from games.lobby import setups, terms
+from games.lobby.admission import admits, is_shut_out, kept_for, link_seats_guests, past_of
 from games.lobby.cards import card_of
-from games.lobby.closed import closed, has_played, was_known, what_became_of
+from games.lobby.closed import has_played, was_known, what_became_of
+from games.lobby.company import company_at
+from games.lobby.guest_form import GuestForm
 from games.lobby.models import NewTerms
 from games.lobby.wording import differences
 
@@ -32,9 +35,9 @@ LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 @require_safe
 @never_cache
 def show(request: HttpRequest, game_id: int) -> HttpResponse:
-    game = _find(pk=game_id)
+    game = find(pk=game_id)
     if game and (admits(game, request.user.pk) or was_known(game, request.user.pk)):
-        return _page_or_why_not(request, game)
+        return page_or_why_not(request, game)
     if is_htmx(request):
         return HttpResponseClientRefresh()
     # The same whether or not the lobby exists.
@@ -43,28 +46,19 @@ def show(request: HttpRequest, game_id: int) -> HttpResponse:
     raise Http404
 
 
-@require_safe
-@never_cache
-def invited(request: HttpRequest, token: str) -> HttpResponse:
-    game = _find(invite=token)
-    if game is None:
-        return closed(request, "revoked")
-    if request.user.is_authenticated and game.seats.filter(user=request.user).exists():
-        return go(request, game.get_absolute_url())
-    return _page_or_why_not(request, game, token)
-
-
-def _page_or_why_not(request: HttpRequest, game: Game, token: str = "") -> HttpResponse:
+def page_or_why_not(
+    request: HttpRequest, game: Game, token: str = "", form: GuestForm | None = None
+) -> HttpResponse:
     user_id = request.user.pk
     if game.started and has_played(game, user_id):
         return go(request, game.get_absolute_url())
     is_open = game.status == Status.LOBBY and admits(game, user_id, token)
     if is_open and not is_shut_out(game, user_id):
-        return _page(request, game, token)
+        return _page(request, game, token, form)
     return what_became_of(request, game)
 
 
-def _find(**lookup: object) -> Game | None:
+def find(**lookup: object) -> Game | None:
     return game_lists.with_seats().filter(**lookup).first()
 
 
@@ -76,10 +70,17 @@ def _qr_code(url: str) -> SafeString:
     return SafeString(svg)
 
 
-def _page(request: HttpRequest, game: Game, token: str = "") -> HttpResponse:
-    card, site = card_of(game, request.user.pk), site_of(request)
+def _guest_form(request: HttpRequest) -> GuestForm:
+    name = guests.given_name(request.user) if request.user.is_authenticated else ""
+    return GuestForm(initial={"name": name})
+
+
+def _page(request: HttpRequest, game: Game, token: str, form: GuestForm | None) -> HttpResponse:
+    card, site = card_of(game, request.user.pk, company_at([game])), site_of(request)
     kept, past = kept_for(game), "" if card.me else past_of(game, request.user.pk)
     free_seats = card.free_seats[len(kept) :]
+    may_join = has_account(request) or (past in ("invited", "declined") and not game.is_rated)
+    asks_name = not (card.me or has_account(request)) and link_seats_guests(game, token)
     context = {
         "lobby": card,
         "commitment": game.commitment,
@@ -93,8 +94,10 @@ def _page(request: HttpRequest, game: Game, token: str = "") -> HttpResponse:
         "site": site,
         "token": token,
         "page_url": site + request.path,
-        "has_account": has_account(request),
-        "sends_no_seed": not (card.me.is_host if card.me else has_account(request)),
+        "may_join": may_join,
+        "guest_form": asks_name and (form or _guest_form(request)),
+        "bar": request.user.is_authenticated and not card.me and setups.bar_to(game, request.user),
+        "sends_no_seed": not (card.me.is_host if card.me else may_join or asks_name),
     }
     if card.me:
         invite_url = site + reverse("games:invite", args=[game.invite])
@@ -104,6 +107,7 @@ def _page(request: HttpRequest, game: Game, token: str = "") -> HttpResponse:
             "game": game,
             "own_seed": seat.seed if seat.seed_origin == SeedOrigin.ANSWER else "",
             "invite_url": invite_url,
+            "link_seats_guests": link_seats_guests(game, game.invite),
             "qr_code": _qr_code(invite_url),
             "is_local": urlsplit(site).hostname in LOOPBACK,
             "objection": lobby.obstacle(game),

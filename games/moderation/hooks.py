@@ -18,6 +18,7 @@ def keep_out_who_has_looked(game: Game, user: User) -> None:
 
 def hand_over(guest: User, user: User) -> None:
     guest.reports.update(reporter=user)
+    Report.objects.filter(person=guest).update(person=user)
 
 
 subscriptions.substitute_arriving.append(keep_out_who_has_looked)

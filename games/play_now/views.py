@@ -12,8 +12,6 @@ from games.engine import rulesets
 from games.lobby.draw import seed_and_commitment
 from games.play_now import services as quick_start
 
-GUESTS = Allowance("guests", most=200, seconds=60 * 60)
-"""From one address. Games are counted by user."""
 GAMES_A_MINUTE = Allowance("play_now_minute", most=10, seconds=60)
 GAMES_AN_HOUR = Allowance("play_now_hour", most=60, seconds=60 * 60)
 
@@ -29,7 +27,7 @@ def play_now(request: HttpRequest) -> HttpResponse:
         if admission.current() != Admission.OPEN:
             messages.info(request, _("This site has no guests. Sign in to play."))
             return redirect("account_login")
-        GUESTS.spend(networks.of_request(request))
+        guests.ARRIVALS.spend(networks.of_request(request))
         login(request, guests.create())
         messages.info(request, _("Sign up to keep this game.") + " " + guests.expiry_warning())
     spend_all((GAMES_A_MINUTE, request.user.pk), (GAMES_AN_HOUR, request.user.pk))

@@ -1,4 +1,4 @@
-from accounts.guests import guest_signed_in
+from accounts.guests import guest_signed_in, guest_signing_in
 from accounts.models import FormerName, Token
 from games.core import subscriptions
 from games.core.models import Game, Seat
@@ -12,4 +12,5 @@ subscriptions.exported |= {
     "tokens": Section(Token, "user", "name created last_used"),
 }
 
+guest_signing_in.connect(guests.protect_seats)
 guest_signed_in.connect(guests.hand_over)

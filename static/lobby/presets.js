@@ -10,18 +10,18 @@ function settings(preset) {
 }
 
 function markMatches() {
-  for (const preset of form.querySelectorAll(".preset")) {
+  for (const preset of form.querySelectorAll(".game-setup .preset")) {
     const matches = settings(preset).every(([input, checked]) => input.checked === checked);
     preset.setAttribute("aria-pressed", matches);
   }
 }
 
 form.addEventListener("click", (event) => {
-  const preset = event.target.closest(".preset");
+  const preset = event.target.closest(".game-setup .preset");
   if (!preset) return;
   event.preventDefault();
   for (const [input, checked] of settings(preset)) input.checked = checked;
-  markMatches();
+  form.dispatchEvent(new Event("change"));
 });
 form.addEventListener("change", markMatches);
 markMatches();

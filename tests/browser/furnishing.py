@@ -13,6 +13,7 @@ from games.clocks import seating
 from games.invitations import services as invitations
 from games.lobby import services as lobby
 from games.lobby.setups import Setup
+from games.matchmaking import alerts, searches
 from games.moderation import reports
 from games.notices.transports.mail import unsubscribe_key
 from games.ratings.seasons import Season
@@ -58,7 +59,9 @@ def furnish():
     seating.offer(escape.pk, ada, 1)
     substitute = seating.links_by(ada, escape.pk).get().token
 
-    waiting = lobby.create(ada, Setup("Friday", "survive", 4, is_public=True, pace="live"))
+    waiting = lobby.create(
+        ada, Setup("Friday", "survive", 4, is_public=True, pace="live", allows_guests=True)
+    )
     lobby.add_bot(waiting.pk, ada, "easy")
     invitations.invite(waiting, ada, di)
     changed = lobby.create(bo, Setup("Monday", "survive", 4))
@@ -83,6 +86,9 @@ def furnish():
     organising.correct(
         league.pk, ada, 1, 1, [1] * len(clubs.table(league).entrants), "Mind the whale."
     )
+    for person, ruleset in [(ada, "survive"), (cy, "escape")]:
+        searches.begin(person, searches.Wish(ruleset, "days", size=3))
+    alerts.ask(ada, "escape", "live")
     sign_up_link = SignUpLink.objects.create(note="The club")
     verification = signing.dumps([ada.pk, mail.digest(ada.email)], salt=mail._SALT)
 
@@ -108,6 +114,10 @@ def furnish():
     player = {
         "my games": at("games:home"),
         "new game": at("games:new"),
+        "challenge": at("games:new", query=f"?challenge={bo.pk}"),
+        "find a game": at("games:find", query="?ruleset=survive"),
+        "looking for players": at("games:find"),
+        "pick people": at("games:pick_invitees", waiting.pk),
         "lobby": at("games:lobby", waiting.pk),
         "shared lobby": at("games:lobby", sofa.pk),
         "new terms": at("games:lobby", changed.pk),

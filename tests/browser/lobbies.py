@@ -13,6 +13,7 @@ def open_lobby(page, *, ruleset="survive", seats=2, options=(), public=False, as
     """Whoever is signed in on this page hosts it. Gives the invite link."""
     page.goto("/lobbies/new/")
     page.locator(f"[name=ruleset][value={ruleset}]").check()
+    page.get_by_text("Seats, options, clock and more").click()
     page.locator(f"[name={ruleset}-size][value='{seats}']").check()
     for box in page.locator(f"[name={ruleset}-options]:checked").all()[::-1]:
         box.uncheck()
@@ -20,7 +21,6 @@ def open_lobby(page, *, ruleset="survive", seats=2, options=(), public=False, as
         page.locator(f"[name={ruleset}-options][value={option}]").check()
     page.get_by_label("Public").set_checked(public)
     if asks_defences:
-        page.get_by_text("Ratings, spectators and defences").click()
         page.locator("[name=asks_defences]").check()
     page.get_by_role("button", name="Open the lobby").click()
     return page.get_by_label("Invite link").input_value()

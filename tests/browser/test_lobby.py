@@ -74,6 +74,7 @@ def test_a_table_is_set_up_and_started_with_or_without_scripts(new_page):
         page = new_page(java_script_enabled=scripts)
         sign_up(page, name)
         page.goto("/lobbies/new/")
+        page.get_by_text("Seats, options, clock and more").click()
         page.get_by_label("Name of the table").fill("Friday")
         page.get_by_role("button", name="Duel").click()
         expect(page.get_by_label("Two colours each")).to_be_checked()

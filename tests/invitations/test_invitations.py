@@ -90,10 +90,10 @@ def test_a_block_hides_an_invitation_and_refuses_the_next(bo):
 @pytest.mark.parametrize(
     ("name", "reason"),
     [
-        ("Cy", "Nobody here is called"),
-        ("x" * 999, "up to 24"),
-        ("a\0", "up to 24"),
-        ("", "up to 24"),
+        ("Cy", "Nobody who can still be invited"),
+        ("x" * 999, "at most 24"),
+        ("a\0", "Null characters"),
+        ("", "Tick somebody, or give a name"),
     ],
 )
 def test_a_bad_name_is_explained(name, reason):

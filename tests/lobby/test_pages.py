@@ -93,7 +93,7 @@ def test_a_newcomer_signs_up_and_lands_back_in_the_lobby(client):
 def test_a_guest_is_asked_to_sign_up():
     guest, game = browser_of(UserFactory(is_guest=True)), open_lobby(is_public=True)
     assert guest.get("/lobbies/new/").url.startswith("/accounts/signup/")
-    assert guest.post(url("join", game)).url.startswith("/accounts/signup/")
+    assertContains(guest.post(url("join", game), follow=True), "You need an account")
     assertContains(guest.get(url("lobby", game)), "Sign up to join")
 
 

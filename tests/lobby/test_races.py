@@ -8,6 +8,7 @@ from games.clocks import seating, votes
 from games.core.refusals import Refused
 from games.lobby import services as lobby
 from games.lobby import terms
+from games.lobby.guest_seats import sit_down
 from tests.accounts.factories import UserFactory
 from tests.lobbies import open_lobby, table_setup
 from tests.races import at_once
@@ -109,3 +110,11 @@ def test_votes_cast_together_carry_a_motion_once():
         voters = [player(game, seat) for seat in (1, 2, 3)]
         assert refusals(*[partial(votes.agree, game.pk, one, "pause") for one in voters]) == []
         assert game.actions.filter(notation="note pause").count() == 1
+
+
+def test_two_guests_of_one_name_at_two_tables_both_sit_down():
+    for _ in range(ROUNDS):
+        games = [open_lobby(allows_guests=True) for _ in range(2)]
+        sitting = (partial(sit_down, game.pk, None, "Gran", invite=game.invite) for game in games)
+        assert refusals(*sitting) == []
+        assert [game.seats.count() for game in games] == [2, 2]

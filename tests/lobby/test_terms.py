@@ -58,7 +58,7 @@ def test_a_slow_survive_table_cannot_start_as_a_quick_rated_escape_until_all_agr
         ({"is_rated": True}, ["asked_again"]),
         ({"name": "Monday"}, ["terms_changed"]),
         ({"size": 3}, ["terms_changed"]),
-        ({"on_timeout": "seat"}, ["terms_changed"]),
+        ({"on_timeout": "seat"}, ["asked_again"]),
         ({"minutes": 5}, []),
         ({}, []),
     ],

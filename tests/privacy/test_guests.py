@@ -72,7 +72,7 @@ def test_a_link_or_an_unknown_game_makes_no_guest(client):
 
 
 def test_dropping_cookies_does_not_lift_the_rate_limit(client, monkeypatch):
-    monkeypatch.setattr("games.play_now.views.GUESTS", Allowance("guests", 3, 3600))
+    monkeypatch.setattr("accounts.guests.ARRIVALS", Allowance("guests", 3, 3600))
     for _ in range(3):
         assert play_now(client).status_code == 302
         client.cookies.clear()
@@ -136,7 +136,8 @@ def test_an_account_does_not_get_a_second_seat_at_one_table():
     ada, guest = UserFactory(), guest_accounts.create()
     game = start_game(users=[guest, ada])
     guests.hand_over(guest, ada)
-    assert [seat.user for seat in game.seats.all()] == [guest, ada]
+    assert [seat.user for seat in game.seats.all()] == [None, ada]
+    assert game.seats.first().bot, "Nobody is left who could make that seat's moves"
 
 
 @pytest.mark.parametrize("page", ["name", "email", "password", "tokens"])

@@ -1,0 +1,1 @@
+"""Find me a game: seating people who want the same, and telling others when a table opens."""

@@ -1,0 +1,1 @@
+"""The page that opens a lobby: presets, the last table again, and challenges."""
