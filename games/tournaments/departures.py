@@ -23,7 +23,9 @@ def erase(user: User) -> None:
     # Games are locked before tournaments.
     for tournament in named.values():
         tournament.name = _("Tournament %(number)d") % {"number": tournament.pk}
-        Game.objects.filter(round_table__round__tournament=tournament).update(name=tournament.name)
+        for game in Game.objects.filter(round_table__round__tournament=tournament).order_by("pk"):
+            game.name = tournament.name
+            game.save(update_fields=["name"])
         News.objects.filter(path=tournament.get_absolute_url()).update(title=tournament.name)
     for found in theirs:
         if found.status in UNFINISHED or found.pk in named:

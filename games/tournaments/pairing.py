@@ -19,10 +19,13 @@ from games.tournaments.search import Prices, cheapest
 GAP_STEPS = 10
 # No more than a small gap, or blocking the leader would be a way to avoid them.
 BLOCKED = 15**2
-# Each of these is multiplied by the square of how often it has happened before.
+# For a player who has had one more than somebody else already.
 FIRST_SEAT_AGAIN = 3 * 10**8
 SMALL_TABLE_AGAIN = 4 * 10**8
+# Times the square of how often they have met.
 MEETING_AGAIN = 10**9
+# For a player who has had two more first seats, or small tables, than somebody else already.
+LOPSIDED = 10**15
 
 
 class Pairing(NamedTuple):
@@ -118,7 +121,7 @@ def _prices(
 
     def beyond_the_least(counts: Sequence[int], price: int) -> list[int]:
         least = min(counts)
-        return [price * (count - least) ** 2 for count in counts]
+        return [price * (count > least) + LOPSIDED * max(count - least - 1, 0) for count in counts]
 
     return Prices(
         together,

@@ -13,6 +13,7 @@ from games.core.refusals import Refused
 from games.inbox.models import News
 from games.invitations import rematches
 from games.privacy import departure, personal_data
+from games.search import services as search
 from games.tournaments import entries, organising
 from games.tournaments.models import RoundTable
 from tests.accounts.factories import UserFactory
@@ -244,6 +245,7 @@ def test_without_its_organiser_it_goes_on_if_it_can_and_loses_their_name():
         *News.objects.values_list("title", flat=True),
     ]
     assert not [name for name in names if "Ada" in name]
+    assert not search.matching(Game.objects.all(), "Ada’s cup")
 
 
 def test_no_round_waits_for_a_suspended_organiser():

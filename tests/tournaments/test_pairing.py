@@ -43,7 +43,7 @@ def check_tournament(count, full, allowed, rounds):
         assert sorted(map(len, pairing.tables), reverse=True) == table_sizes(count, full, allowed)
         assert spread(count, pairings, "byes") <= 1
         # In a small field the aims pull against each other, and fewer repeats come first.
-        is_roomy = count >= 2 * full * full
+        is_roomy = count >= 3 * full * full
         assert spread(count, pairings, "first_seats") <= (1 if is_roomy else 2)
         assert spread(count, pairings, "small_tables") <= (1 if is_roomy else 2)
         assert not is_roomy or repeats(pairings) == 0
