@@ -114,7 +114,7 @@ def described(sheet: Sheet, rulings: list[TournamentEvent], user: User) -> Tourn
         id=stored.pk,
         name=stored.name,
         status=Stage(stored.status),
-        organiser=stored.organiser.username if stored.organiser else None,
+        organiser=str(stored.organiser) if stored.organiser else None,
         ruleset=setup.ruleset,
         options=list(setup.options),
         size=setup.size,

@@ -81,6 +81,18 @@ def withdraw(tournament: Tournament, entrant: Entrant) -> None:
         entrant.save()
 
 
+def entered_as_a_person(user: User) -> str:
+    """Why this account cannot become a bot's yet, if it cannot."""
+    entered = Tournament.objects.filter(
+        status__in=UNFINISHED, entrants__user=user, entrants__part=Part.ENTERED
+    )
+    for tournament in entered:
+        if tournament.setup.is_rated and not tournament.setup.allows_bot_accounts:
+            reason = _("First withdraw from “%(name)s”, which is rated and does not allow bots.")
+            return reason % {"name": tournament.name}
+    return ""
+
+
 def _entry(tournament: Tournament, user: User, invite: str = "") -> Entrant:
     access.admit(tournament, user, invite)
     if tournament.status not in UNFINISHED:

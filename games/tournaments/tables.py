@@ -20,6 +20,8 @@ from games.lobby.forms import MAX_NAME_LENGTH
 from games.tournaments import absences, changes, news, scoring
 from games.tournaments.models import Ending, Entrant, Happening, Part, RoundTable, Stage, Tournament
 
+BEFORE_NUMBERS = " · "
+
 
 def start(table: RoundTable) -> None:
     """Does nothing the second time. A bot sits in for anyone who has left since the pairing."""
@@ -38,7 +40,7 @@ def start(table: RoundTable) -> None:
 
 def name_of(tournament: Tournament, table: RoundTable) -> str:
     """In numbers, since each of its players may read another language."""
-    where = f" · {table.round.number}.{table.number}"
+    where = f"{BEFORE_NUMBERS}{table.round.number}.{table.number}"
     return tournament.name[: MAX_NAME_LENGTH - len(where)].rstrip() + where
 
 

@@ -79,6 +79,7 @@ def test_the_list_pages(ada, bo, monkeypatch):
         {"starts": "2031-01-01T10:00"},
         {"round": 3},
         {"starts": 5},
+        {"allows_guests": True},
     ],
 )
 def test_a_wrong_field_is_named(ada, wrong):

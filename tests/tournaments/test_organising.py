@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from accounts import bots
 from games.core.refusals import Refused
 from games.inbox.models import News
 from games.tournaments import entries, organising
@@ -140,3 +141,12 @@ def test_a_bot_account_is_in_a_rated_tournament_only_if_the_organiser_allows_it(
     allowing = started([bot, *UserFactory.create_batch(3)], is_rated=True, allows_bot_accounts=True)
     assert table(allowing).game.is_rated
     assert bot in sitters(table(allowing))
+
+
+def test_nobody_enters_a_rated_tournament_as_a_person_and_then_turns_bot():
+    tournament = opened([user := UserFactory()], is_rated=True)
+    with pytest.raises(bots.Objected, match="First withdraw"):
+        bots.declare(user, is_bot=True)
+    entries.leave(tournament.pk, user)
+    bots.declare(user, is_bot=True)
+    assert str(opened([user]).entrants.get()) == f"{user.username} (bot)"
