@@ -70,11 +70,18 @@ def test_no_operation_passes_over_a_stray_parameter_or_key(ada):
     game = lobby.create(ada.user, Setup(**TABLE))
     sound = {"/games": TABLE, "/bots": {"level": "easy"}, "/actions": {"action": "done", "seq": 0}}
     sound["/agree"] = {"terms": ada.get(f"/games/{game.pk}").json()["terms"]}
+    sound |= dict.fromkeys(["/tournaments", "/edit"], TABLE | {"rounds": 2})
+    why = {"reason": "Rain"}
+    sound |= {"/cancel": why, "/extend": why | {"minutes": 5}, "/remove": why | {"player": 1}}
+    sound["/correct"] = why | {"round": 1, "table": 1, "places": [1, 2]}
+    sound["/invitations"] = {"name": "Bo"}
+    ids = {"game_id": game.pk, "invite": game.invite, "player_id": 1, "tournament_id": 1}
     for path, methods in ada.get("/openapi.json").json()["paths"].items():
-        address = path.removeprefix("/api/v1").format(game_id=game.pk, invite=game.invite)
+        address = path.removeprefix("/api/v1").format(**ids)
         body = sound.get(path[path.rindex("/") :], {})
+        query = {"ruleset": "survive"} if address == "/ratings" else {}
         if "get" in methods:
-            assert refused(ada.get(address, game_id=1)) == ["game_id"]
+            assert refused(ada.get(address, **query, game_id=1)) == ["game_id"]
         if "post" in methods:
             assert refused(ada.post(f"{address}?seed=1", **body)) == ["seed"]
             assert refused(ada.post(address, **body, stray=1)) in (["stray"], ["body"])

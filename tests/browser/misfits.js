@@ -72,6 +72,8 @@
   all.forEach((line, index) => {
     for (let next = index + 1; all[next]?.top < line.bottom; next++) {
       const other = all[next];
+      // Text that ends in an ellipsis has one box for all of it, and one for the part that shows.
+      if (other.element === line.element && other.top === line.top && other.left === line.left) continue;
       const shared = Math.min(line.right, other.right) - Math.max(line.left, other.left);
       if (other.layer === line.layer && shared > SLACK) found.add(`${quote(line.element)} overlaps ${quote(other.element)}`);
     }

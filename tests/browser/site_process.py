@@ -115,6 +115,7 @@ def forget_everything():
     from games.core import snapshots
     from games.core.models.guard import log_unguarded
     from games.history import every_row
+    from games.presence import register
     from tests.accounts.factories import UserFactory
     from tests.tables import GameFactory
 
@@ -127,6 +128,7 @@ def forget_everything():
     # The next test's games will have these ids and these secrets again.
     snapshots.forget_all()
     every_row._cache.clear()
+    register.current = register.Register()
     UserFactory.reset_sequence()
     GameFactory.reset_sequence()
 
