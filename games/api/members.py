@@ -31,7 +31,6 @@ SeasonKey = Annotated[
         description="`all` for all time, `current`, or a key such as `2031-Q1`.",
     ),
 ]
-RulesetName = Literal[tuple(rulesets.CURRENT)]  # type: ignore[valid-type]
 
 
 @router.get("/players", summary="Members", openapi_extra=gives(of_members.MemberListing))
@@ -65,7 +64,10 @@ def player(request: Caller, player_id: int) -> HttpResponse:
 
 @router.get("/ratings", summary="Leaderboard", openapi_extra=gives(of_members.Leaderboard))
 def ratings(
-    request: Caller, ruleset: RulesetName, season: SeasonKey = "all", page: PageNumber = 1
+    request: Caller,
+    ruleset: Literal[tuple(rulesets.CURRENT)],  # type: ignore[valid-type]
+    season: SeasonKey = "all",
+    page: PageNumber = 1,
 ) -> HttpResponse:
     """The best first."""
     words = {"all": None, "current": seasons.Season.current()}

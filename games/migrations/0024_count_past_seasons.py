@@ -2,14 +2,16 @@ from collections import Counter
 from datetime import UTC
 from itertools import groupby
 
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.db.models import OuterRef, Subquery
 
 STAKE = 60
 BATCH = 500
 
 
-def count_past_seasons(apps, schema_editor):
+def count_past_seasons(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """A game finished with its last row that is no note."""
     Action, RatedSeat, SeasonScore = (
         apps.get_model("games", name) for name in ("Action", "RatedSeat", "SeasonScore")
@@ -18,7 +20,9 @@ def count_past_seasons(apps, schema_editor):
     rated = RatedSeat.objects.exclude(order=None).order_by("game")
     rated = rated.annotate(finished=Subquery(moves.order_by("-seq").values("created")[:1]))
     rows = rated.values_list("game", "finished", "rating__ruleset", "rating", "place")
-    points, games, by_season = Counter(), Counter(), {}
+    points: Counter[tuple[int, str, str]] = Counter()
+    games: Counter[tuple[int, str, str]] = Counter()
+    by_season: dict[str, list[int]] = {}
     for (game, finished, ruleset), table in groupby(rows, key=lambda row: row[:3]):
         finished = finished.astimezone(UTC)
         season = f"{finished.year}-Q{(finished.month + 2) // 3}"

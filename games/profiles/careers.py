@@ -38,12 +38,13 @@ class Tally:
 def history(player: User, viewer: User) -> QuerySet[Seat]:
     """The player's seats at games that are over, newest first.
 
-    Each has its rating `change`, and `is_own` unless they came as a substitute.
+    Each has its rating `change`, `is_rated_as_left`, and `is_own` unless they came as a substitute.
     """
     rated = RatedSeat.objects.filter(game=OuterRef("game"), rating__user=player)
     return (
         seen_by(viewer, player)
         .annotate(change=Subquery(rated.values("change")[:1]))
+        .annotate(is_rated_as_left=_is_rated_as_left(player))
         .annotate(is_own=Exists(Seat.objects.filter(_began(player), pk=OuterRef("pk"))))
         .select_related("game")
         .prefetch_related(Prefetch("game__seats", Seat.objects.select_related("user")))
@@ -53,22 +54,30 @@ def history(player: User, viewer: User) -> QuerySet[Seat]:
 
 def tallies(player: User, viewer: User) -> dict[str, Tally]:
     found: dict[str, Tally] = defaultdict(Tally)
-    seats = seen_by(viewer, player).filter(_began(player), game__status=Status.FINISHED)
-    rows = seats.values_list(
-        "number", "user", "bot", "game__ruleset", "game__result", "game__resigned"
+    seats = seen_by(viewer, player).filter(_began(player))
+    # Asked for the finished ones, SQLite would go through all of the site's to find these.
+    seats = seats.exclude(game__status__in=(Status.STOPPED, Status.VOID))
+    rows = seats.annotate(has_left=_is_rated_as_left(player)).values_list(
+        "number", "user", "bot", "has_left", "game__ruleset", "game__result", "game__resigned"
     )
-    for number, last_sitter, bot, ruleset, result, resigned in rows:
+    for number, last_sitter, bot, has_left, ruleset, result, resigned in rows:
         assert result
         tally = found[ruleset]
         tally.games += 1
         tally.par += 1 / len(result["scores"])
-        if bot or last_sitter != player.pk or number in resigned:
+        if has_left or bot or last_sitter != player.pk or number in resigned:
             tally.left += 1
             continue
         tally.wins += number in result["winners"]
         if result["cause"] != "resignation":
             tally.scores.append(result["scores"][(number or 0) - 1])
     return dict(found)
+
+
+def _is_rated_as_left(player: User) -> Exists:
+    """Only this tells of a seat that somebody else played, and then gave back."""
+    rated = RatedSeat.objects.filter(game=OuterRef("game"), rating__user=player)
+    return Exists(rated.filter(has_left=True))
 
 
 def _began(player: User) -> Q:

@@ -44,7 +44,8 @@ class Roll:
         self.around = people.filter(self._is_around).count()
 
     def pages(self) -> "Paginator[tuple[User, bool]]":
-        return Paginator(self, A_PAGE)
+        # It asks only for the length and for slices.
+        return Paginator(self, A_PAGE)  # type: ignore[arg-type]
 
     def __len__(self) -> int:
         return self._people.count()

@@ -11,6 +11,7 @@ from games.clocks import halts, seating
 from games.core import play
 from games.core.models import Actor
 from games.engine.actions import Note, Resign
+from games.profiles import careers
 from games.ratings import services as ratings
 from games.ratings.models import RatedSeat, Rating, points
 from tests.accounts.factories import UserFactory
@@ -239,3 +240,5 @@ def test_getting_a_seat_back_is_staying_unless_another_person_played_it(lent_to,
     play.resign(game.pk, bo)
     seat = game.rated_seats.get(number=1)
     assert (seat.has_left, seat.change > 0) == (has_left, not has_left)
+    tally = careers.tallies(ada, ada)["survive"]
+    assert (tally.left, tally.wins) == (has_left, not has_left)
