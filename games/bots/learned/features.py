@@ -160,7 +160,8 @@ class Features:
     def _queue(self) -> Named:
         """The move points that it needs, and those that its seat will rather spend on others."""
         batch, here = self._batch, self._here
-        afoot = np.minimum(self._by_ship, 3 + 16 * here["straight"])
+        # A hex by swimming takes one point but a whole turn, and so counts for more.
+        afoot = np.minimum(self._by_ship, 1 + 20 * here["straight"])
         voyage = 8 * here["sail"] + np.float32(2) * ~self._is_captain
         self.need = need = np.where(self._aboard, voyage + 1, afoot)
         shared = np.where(self._aboard, voyage / self._friends + 1, afoot * 0.8)

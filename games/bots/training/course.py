@@ -20,6 +20,8 @@ from games.engine.chance import Chance
 from games.engine.ruleset import Ruleset
 
 BATCH = 1024
+FIRST_SWEEPS = 8
+"""The first targets lean on a network that knows nothing, so they are worked out several times."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,9 +36,10 @@ class Schedule:
     batches: int = 1200
     """In each round."""
     rates: tuple[float, float] = (0.003, 0.001)
-    """In the first round and the last."""
-    traces: tuple[float, float] = (0.97, 0.9)
+    """At first, and from the round `settled` on."""
+    traces: tuple[float, float] = (0.96, 0.9)
     """Likewise, the λ of TD(λ) from one position to the next. A turn has about five."""
+    settled: int = 20
 
 
 class Round(NamedTuple):
@@ -63,13 +66,14 @@ class Course:
         schedule = self._schedule
         for number in range(schedule.rounds):
             rate, trace = (
-                float(np.geomspace(*ends, schedule.rounds)[number])
+                float(np.interp(number, (0, schedule.settled), ends))
                 for ends in (schedule.rates, schedule.traces)
             )
             games = self._play(is_first=number == 0)
-            self._remember(games, most=max(4, round(schedule.memory * number)))
+            self._remember(games, most=max(8, round(schedule.memory * number)))
             error = self._fates[-1].error(self._model.safety)
-            self._learn_safety(rate, trace if number else 1)
+            for _ in range(1 if number else FIRST_SWEEPS):
+                self._learn_safety(rate, trace)
             self._learn_values(games, rate)
             if number % 12 == 8 or number == schedule.rounds - 1:
                 self._learn_winning()
@@ -102,7 +106,7 @@ class Course:
         ]
         # While there are few games, more passes would only learn them by heart.
         sizes = [len(targets) for _inputs, targets in lessons]
-        for _ in range(min(self._schedule.batches, 3 * sum(sizes) // BATCH)):
+        for _ in range(min(self._schedule.batches, 2 * sum(sizes) // BATCH)):
             [(inputs, targets)] = self._rng.choices(lessons, sizes)
             start = self._rng.randrange(max(1, len(targets) - BATCH))
             self._safety.learn(

@@ -9,7 +9,7 @@ from games.bots.learned.grid import Array
 from games.bots.learned.network import Network, as_chance
 from games.bots.learned.winning import Race
 
-DECAY = 0.02
+DECAY = 0.1
 AVERAGING = 0.004
 """How fast the network that plays follows the one that learns, which jitters."""
 
