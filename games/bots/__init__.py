@@ -12,7 +12,7 @@ from games.engine.actions import Action
 from games.engine.ruleset import Memory, Ruleset
 from games.engine.state import Step, View
 
-LEVELS = ("random", *THINKERS)
+LEVELS = ("random", *THINKERS, "expert")
 
 _DECISIONS: Mapping[Step, Callable[[Outlook], Action]] = {
     Step.PLACE: placing.place,
@@ -39,6 +39,11 @@ def choose(level: str, ruleset: Ruleset[Any], view: View, memory: Memory, rng: R
         raise ValueError("This seat has no decision to make")
     if not has_to_think(level, view.legal):
         return rng.choice(view.legal)
+    if level == "expert":
+        # Not at the top, so that a process which only serves pages never loads NumPy.
+        from games.bots.learned import expert
+
+        return expert.choose(ruleset, view, memory, rng)
     knowledge = knowledge_of(ruleset.name, ruleset.box(view.options))
     outlook = Outlook(ruleset, knowledge, THINKERS[level], view, memory, rng)
     return _DECISIONS[view.step](outlook)

@@ -9,6 +9,7 @@ _NAMES = {
     "easy": ("Sprat", "Limpet", "Krill", "Mussel", "Pebble", "Bubble"),
     "normal": ("Puffin", "Kelp", "Turbot", "Gannet", "Walrus", "Lobster"),
     "hard": ("Squall", "Riptide", "Typhoon", "Monsoon", "Breaker", "Gust"),
+    "expert": ("Abyss", "Fathom", "Sextant", "Trident", "Tsunami", "Compass"),
 }
 _LABELLED = {
     # Translators: Keep "bot)" at the end, which no person's name may have, and keep it short.
@@ -16,6 +17,7 @@ _LABELLED = {
     "easy": _("%(name)s (easy bot)"),
     "normal": _("%(name)s (normal bot)"),
     "hard": _("%(name)s (hard bot)"),
+    "expert": _("%(name)s (expert bot)"),
 }
 
 

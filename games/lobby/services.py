@@ -37,7 +37,7 @@ from games.lobby.models import NewTerms, Parting
 from games.lobby.setups import Setup
 
 MAX_HOSTED = 20
-BOT_LEVELS = ("easy", "normal", "hard")
+BOT_LEVELS = ("easy", "normal", "hard", "expert")
 MAX_LABEL_LENGTH = 24
 
 
@@ -139,7 +139,7 @@ def edit(game_id: int, host: User, setup: Setup) -> None:
 def add_bot(game_id: int, host: User, level: str) -> None:
     with _hosting(game_id, host) as game:
         if level not in BOT_LEVELS:
-            raise Refused(_("Choose an easy, normal or hard bot."))
+            raise Refused(_("Choose an easy, normal, hard or expert bot."))
         require_free_seat(game)
         with changing(game, Change.BOT_ADDED, host.pk):
             setups.check_company(game, [game.seats.create(bot=level)])

@@ -92,3 +92,11 @@ def test_a_program_is_asked_about_new_terms_and_cannot_agree_to_old_ones(ada, bo
     assert [player["must_agree"] for player in game["players"]] == [False, True]
     bo.post(f"{path}/agree", terms=game["terms"])
     assert ada.post(f"{path}/start").json()["status"] == "running"
+
+
+def test_an_expert_bot_can_be_seated(ada):
+    path = f"/games/{ada.post('/games', **TABLE).json()['id']}"
+    ada.post(f"{path}/bots", level="expert")
+    [bot] = [player for player in ada.post(f"{path}/start").json()["players"] if player["bot"]]
+    assert bot["bot"] == "expert"
+    assert bot["name"].endswith("(expert bot)")

@@ -30,7 +30,9 @@ def cases_of(record):
     turns = list({s.turn: s for s in reversed(states) if s.turn and not s.result}.values())
     won = [(seat in end.result.winners) / len(end.result.winners) for seat in end.seats]
     seen = [(rules.view(state, state.seat), rules.memory(state, state.seat)) for state in turns]
-    for state, shown, own in zip(turns, face_up(rules, turns), from_views(rules, seen), strict=True):
+    for state, shown, own in zip(
+        turns, face_up(rules, turns), from_views(rules, seen), strict=True
+    ):
         is_late = state.turn > end.turn / 2
         for kind, forecast in [("winning, face up", shown), ("winning, mover's view", own)]:
             for chance, share in zip(forecast.winning, won, strict=True):

@@ -4,8 +4,8 @@ from random import Random
 
 from games import bots
 
-THINKERS = ("easy", "normal", "hard")
-RIVALS = ("normal", "hard")
+THINKERS = ("easy", "normal", "hard", "expert")
+RIVALS = ("normal", "hard", "expert")
 
 
 def choice(level, ruleset, state, seed=0):

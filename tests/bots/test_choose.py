@@ -77,8 +77,8 @@ def test_another_process_makes_the_same_choices_whatever_it_chose_before(hash_se
 
 def test_an_unknown_level_is_named():
     game = new_game("survive")
-    with pytest.raises(ValueError, match="no bot level 'expert'"):
-        choice("expert", game.ruleset, game.state)
+    with pytest.raises(ValueError, match="no bot level 'genius'"):
+        choice("genius", game.ruleset, game.state)
 
 
 def test_a_bot_cannot_choose_for_a_seat_that_is_waiting():

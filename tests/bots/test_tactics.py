@@ -113,7 +113,8 @@ def test_only_hard_lures_a_dolphin_from_a_rival(level, lures):
 
 @every_thinker
 def test_a_bot_does_not_sink_the_tile_under_its_own(level):
-    game = survive(step="sink", D5="mountain shark", D8="mountain shark", red1="D5", red2="J8")
+    peaks = dict.fromkeys(["D5", "D8"], "mountain shark")
+    game = survive(options="until_last_explorer", step="sink", red1="D5", red2="J8", **peaks)
     assert decide(level, game) == "sink D8"
 
 

@@ -72,7 +72,7 @@ def test_a_record_replays_to_the_reported_scores(tmp_path):
     ("arguments", "message"),
     [
         ("--ruleset chess", "“chess” is not one of survive, escape"),
-        ("--bots easy,expert", "“expert” is not one of random, easy, normal, hard"),
+        ("--bots easy,genius", "“genius” is not one of random, easy, normal, hard, expert"),
         ("--bots easy,,easy", "“” is not one of"),
         ("--bots easy", "for 2 to 6 players"),
         ("--ruleset escape --bots easy,easy,easy,easy,easy", "for 2 to 4 players"),

@@ -133,7 +133,7 @@ def test_a_bot_needs_a_free_seat_and_an_offered_level(bo):
     game = open_lobby(others=[bo], size=2)
     with pytest.raises(Refused, match="last seat"):
         lobby.add_bot(game.pk, game.host, "easy")
-    with pytest.raises(Refused, match="easy, normal or hard"):
+    with pytest.raises(Refused, match="easy, normal, hard or expert"):
         lobby.add_bot(game.pk, game.host, "random")
 
 

@@ -3,7 +3,7 @@
     For other packages    `forecasts` judges positions, `analysis` a decision; `expert` plays
     What a seat knows     beliefs, unseen
     Judging a position    grid, batch, waters, features, network, winning, model
-    Searching             lines, shortlists, search, replies
+    Searching             lines, shortlists, search; rating, with counsel and replies
 
 Every module here loads NumPy, so import them only in a process that is about to think.
 """

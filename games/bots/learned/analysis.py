@@ -9,10 +9,12 @@ from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
-from games.bots.learned.expert import EXPERT, best_of
+from games.bots.learned.expert import EXPERT
 from games.bots.learned.forecasts import belief_of, safety_in
+from games.bots.learned.lines import Line
 from games.bots.learned.model import shipped
-from games.bots.learned.search import Rated, Search
+from games.bots.learned.rating import Rated, Rater
+from games.bots.learned.search import Search
 from games.engine import rehearsal
 from games.engine.actions import Action
 from games.engine.pieces import Explorer
@@ -50,26 +52,27 @@ def analyse(
     if not view.legal or not view.turn:
         raise ValueError("This seat has no decision of a turn to make")
     model, state = shipped(rules.name), rehearsal.imagined(rules, view)
-    search = Search(rules, model, state, belief_of(rules, model, view, memory), EFFORT, Random(0))
-    found = best_of(search, state, EFFORT)
+    rater = Rater(rules, model, state, belief_of(rules, model, view, memory), EFFORT, Random(0))
+    search = Search(rater)
+    found = search.best()
     others = []
     for actions in given:
-        line = search.player.following(state, actions)
+        line = rater.player.following(state, actions)
         is_on_the_way = line.actions == found.line.actions[: len(line.actions)]
         others.append(found if is_on_the_way else search.finishes(line)[0])
     best = max([found, *others], key=lambda rated: rated.chance)
     return Analysis(
-        best=_plan(search, best),
-        given=tuple(_plan(search, rated) for rated in others),
+        best=_plan(rater, best),
+        given=tuple(_plan(rater, rated) for rated in others),
         turn=best.line.actions + _sinking_after(rules, search, state, best.line.actions),
     )
 
 
-def _plan(search: Search, rated: Rated) -> Plan:
+def _plan(rater: Rater, rated: Rated) -> Plan:
     assert rated.line.ends
     odds, states = zip(*rated.line.ends, strict=True)
     safety: dict[Explorer, float] = defaultdict(float)
-    for chance, after in zip(odds, safety_in(search.judge(states), states), strict=True):
+    for chance, after in zip(odds, safety_in(rater.judge(states), states), strict=True):
         for name in after:
             safety[name] += chance * after[name]
     return Plan(rated.line.actions, min(1, rated.chance), dict(safety))
@@ -78,11 +81,10 @@ def _plan(search: Search, rated: Rated) -> Plan:
 def _sinking_after(
     rules: Ruleset[Any], search: Search, start: State, actions: Sequence[Action]
 ) -> tuple[Action, ...]:
-    step = start.interrupted.step if start.interrupted else start.step
-    if step not in (Step.MOVE, Step.RIDE):
+    if not search.is_moving:
         return ()
     state = start
     for action in actions:
         state, _events = rehearsal.after(rules, state, action)
     sinks = state.step is Step.SINK and state.turn == start.turn
-    return search.options(state)[0].line.actions if sinks else ()
+    return search.finishes(Line((), state))[0].line.actions if sinks else ()

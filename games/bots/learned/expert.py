@@ -8,15 +8,13 @@ from typing import Any
 from games.bots.learned.beliefs import Belief, believe, values_in
 from games.bots.learned.lines import Line
 from games.bots.learned.model import Model, shipped
-from games.bots.learned.search import Effort, Rated, Search
+from games.bots.learned.rating import Effort, Rater
+from games.bots.learned.search import Search
 from games.engine.actions import Action, Defend, Place
 from games.engine.rehearsal import imagined
 from games.engine.ruleset import Memory, Ruleset
 from games.engine.state import State, Step, View
 from games.engine.survey import next_explorer
-
-CLOSE = 0.02
-"""A line that is further than this behind the best is not worth a search of the replies."""
 
 
 @dataclass(frozen=True)
@@ -34,8 +32,7 @@ class Expert:
         if state.step is Step.DEFEND and Defend() in state.choices:
             # The tile has no other use, and it also rids the sea of the creature.
             return (Defend(),)
-        search = Search(rules, model, state, belief, self.effort, rng)
-        return best_of(search, state, self.effort).line.actions
+        return Search(Rater(rules, model, state, belief, self.effort, rng)).best().line.actions
 
     def _set_up(
         self, rules: Ruleset[Any], model: Model, state: State, belief: Belief, rng: Random
@@ -48,23 +45,14 @@ class Expert:
             name = next_explorer(state, colour or state.colours[state.seat - 1][0])
             worth = (value or 1) / fmean(values_in(state.box, state.players))
             belief = belief._replace(values={**belief.values, name: worth})
-        search = Search(rules, model, state, belief, self.effort, rng)
-        lines = [search.player.extend(Line((), state), action) for action in choices]
-        return search.rate(lines)[0].line.actions
+        rater = Rater(rules, model, state, belief, self.effort, rng)
+        lines = [rater.player.extend(Line((), state), action) for action in choices]
+        return rater.rate(lines)[0].line.actions
 
 
-def best_of(search: Search, state: State, effort: Effort) -> Rated:
-    options = search.options(state)
-    close = [each for each in options[: effort.replies] if each.worth > options[0].worth - CLOSE]
-    if (
-        state.step in (Step.MOVE, Step.CREATURE)
-        and len({each.line.actions[0] for each in close}) > 1
-    ):
-        return max(search.answered(close), key=lambda rated: rated.worth)
-    return options[0]
-
-
-EXPERT = Expert(Effort(beam=5, second_tries=8, sinks=8, steers=24, replies=3))
+EXPERT = Expert(
+    Effort(beam=4, second_tries=8, sinks=8, steers=24, finalists=16, heed=0.5, replies=3)
+)
 
 
 def choose(rules: Ruleset[Any], view: View, memory: Memory, rng: Random) -> Action:

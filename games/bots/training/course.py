@@ -26,20 +26,20 @@ FIRST_SWEEPS = 8
 
 @dataclass(frozen=True, kw_only=True)
 class Schedule:
-    rounds: int = 40
+    rounds: int = 24
     tables: int = 2
     """In each round. Each has its own players and options, and `playing.ABREAST` games."""
-    first_tables: int = 6
-    memory: float = 0.7
+    first_tables: int = 4
+    memory: float = 0.9
     """The share of the rounds so far that is learned from. The earliest were played worst."""
     hidden: tuple[int, ...] = (64, 32)
-    batches: int = 1200
+    batches: int = 900
     """In each round."""
     rates: tuple[float, float] = (0.003, 0.001)
     """At first, and from the round `settled` on."""
-    traces: tuple[float, float] = (0.96, 0.9)
+    traces: tuple[float, float] = (0.96, 0.88)
     """Likewise, the λ of TD(λ) from one position to the next. A turn has about five."""
-    settled: int = 20
+    settled: int = 16
 
 
 class Round(NamedTuple):
@@ -70,7 +70,7 @@ class Course:
                 for ends in (schedule.rates, schedule.traces)
             )
             games = self._play(is_first=number == 0)
-            self._remember(games, most=max(8, round(schedule.memory * number)))
+            self._remember(games, most=max(12, round(schedule.memory * number)))
             error = self._fates[-1].error(self._model.safety)
             for _ in range(1 if number else FIRST_SWEEPS):
                 self._learn_safety(rate, trace)

@@ -1,6 +1,7 @@
 """The games that are learned from."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from random import Random
 from typing import Any
@@ -9,7 +10,7 @@ from games import bots
 from games.bots.learned.beliefs import Belief, believe
 from games.bots.learned.expert import Expert
 from games.bots.learned.model import Model
-from games.bots.learned.search import Effort
+from games.bots.learned.rating import Effort
 from games.bots.training.abreast import abreast
 from games.engine.actions import Action, Done, Sink
 from games.engine.chance import Chance
@@ -20,7 +21,9 @@ from games.engine.state import State, Step
 ABREAST = 8
 USUAL_TABLES = 0.6
 """The share of games that have four players and no option."""
-HURRIED = Effort(beam=2, second_tries=5, sinks=4, steers=10, whim=0.05)
+HURRIED = Effort(beam=2, second_tries=5, sinks=4, steers=10, finalists=8, heed=0, whim=0.05)
+HEEDS = (0.2, 0.5, 0.8)
+"""Players differ in style, or the network would never see the positions that it underrates."""
 LEANINGS = (0, 1.5, 1.5, 3)
 """People differ in how early they place their best explorers, so the players here do too."""
 
@@ -49,7 +52,10 @@ def hand_made(rules: Ruleset[Any], rng: Random) -> Policy:
 
 
 def learned(rules: Ruleset[Any], model: Model, rng: Random) -> Policy:
-    experts = [Expert(HURRIED, rng.choice(LEANINGS)) for _ in range(rules.player_counts[-1])]
+    experts = [
+        Expert(replace(HURRIED, heed=rng.choice(HEEDS)), rng.choice(LEANINGS))
+        for _ in range(rules.player_counts[-1])
+    ]
     beliefs: dict[tuple[int, int], Belief] = {}
 
     def policy(state: State) -> Sequence[Action]:

@@ -14,6 +14,7 @@ BOT_NAMES = {
     "easy": _("Easy bot"),
     "normal": _("Normal bot"),
     "hard": _("Hard bot"),
+    "expert": _("Expert bot"),
 }
 
 
