@@ -15,6 +15,7 @@ from games.api.openapi import MAX_ID, gives
 from games.core import access, game_lists
 from games.core.models import Game, Status
 from games.lobby import services as lobby
+from games.lobby.company import listed_for
 
 router = Router(tags=["Lobby"])
 
@@ -63,8 +64,8 @@ def my_games(request: Caller, status: Status | None = None, before: Before = Non
 
 @router.get("/lobbies", summary="Public lobbies", openapi_extra=gives(replies.Listing))
 def public_lobbies(request: Caller, before: Before = None) -> HttpResponse:
-    """Those that have a seat for you, newest first."""
-    return listing(request, game_lists.open_to(request.auth), before)
+    """Those that have a seat for you, newest first. A live one needs its host to be there."""
+    return listing(request, listed_for(request.auth), before)
 
 
 @router.post("/games", summary="Create a game", openapi_extra=gives(replies.Summary, 409))

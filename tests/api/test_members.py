@@ -143,3 +143,10 @@ def test_invitations_are_paged(ada, bo, invited, monkeypatch):
     ada.post(f"/games/{open_lobby(ada.user).pk}/invitations", name=bo.user.username)
     rest = bo.get("/invitations", before=bo.get("/invitations").json()["next_before"]).json()
     assert [f"/games/{one['game']['id']}" for one in rest["invitations"]] == [invited]
+
+
+def test_a_live_lobby_is_listed_while_its_host_or_their_program_is_there(ada, bo):
+    game = open_lobby(bo.user, is_public=True, pace="live")
+    assert ids(ada.get("/lobbies")) == []
+    bo.get(f"/games/{game.pk}")
+    assert ids(ada.get("/lobbies")) == [game.pk]

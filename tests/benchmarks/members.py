@@ -25,6 +25,9 @@ PAGES = [
     "/players/?season={season}",
     "/tournaments/",
     "/",
+    "/?open=3&watch=3",
+    "/find/",
+    "/lobbies/{lobby}/people/?name=a",
     "/api/v1/players",
     "/api/v1/players/{player}",
     "/api/v1/players/{player}/games",
@@ -128,6 +131,7 @@ def measure(connection):
     from accounts.models import User
     from games.invitations.services import invite
     from games.ratings.seasons import Season
+    from tests.lobbies import open_lobby
     from tests.tables import start_game
 
     ada, opening = User.objects.create_user("ada"), start_game().actions.get().outcome
@@ -137,6 +141,7 @@ def measure(connection):
     users, lobbies = grow(range(FEW), opening)
     for lobby in lobbies[:5]:
         invite(lobby, lobby.host, ada)
+    own = open_lobby(ada)
     large = connection.settings_dict["NAME"]
     small = connection.creation.get_test_db_clone_settings("few")["NAME"]
     switch(connection, large)
@@ -145,7 +150,7 @@ def measure(connection):
         grow(range(FEW, MANY), opening)
         print(f"{'members':48}{FEW:>9,}{MANY:>9,}  ratio  queries")
         for pattern in PAGES:
-            page = pattern.format(season=Season.current().key, player=users[0].pk)
+            page = pattern.format(season=Season.current().key, player=users[0].pk, lobby=own.pk)
             few, many = milliseconds(client, page, connection, [small, large], process_time)
             counts = [queries(client, page, connection, database) for database in (small, large)]
             print(f"{page:48}{few:6.1f} ms{many:6.1f} ms{many / few:7.2f}  {counts}", flush=True)

@@ -45,6 +45,7 @@ def test_a_member_finds_who_is_around_and_challenges_them(server, new_page):
     expect(rows).to_have_count(1)
     ada.get_by_role("link", name="Challenge Zoë").click()
     ada.wait_for_url(f"**?challenge={zoes_id}")
+    expect(ada.get_by_role("heading", level=1)).to_contain_text("Zoë")
 
 
 def test_the_longest_name_fits_with_a_bots_label(server, new_page):
