@@ -1,7 +1,7 @@
 """What the API takes for a tournament."""
 
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import AwareDatetime, BeforeValidator, Field
 
@@ -37,7 +37,7 @@ class NewTournament(NewGame):
     )
     is_automatic: bool = Field(default=True, description="Whether each round begins by itself.")
     allows_late_entries: bool = True
-    allows_guests: Literal[False] = Field(default=False, description="A player needs an account.")
+    allows_guests: bool = Field(default=False, description="Refused: a player needs an account.")
     starts: Moment | None = Field(default=None, description="When it starts by itself.")
 
     def terms(self) -> Terms:

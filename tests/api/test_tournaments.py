@@ -79,7 +79,6 @@ def test_the_list_pages(ada, bo, monkeypatch):
         {"starts": "2031-01-01T10:00"},
         {"round": 3},
         {"starts": 5},
-        {"allows_guests": True},
     ],
 )
 def test_a_wrong_field_is_named(ada, wrong):
@@ -114,3 +113,10 @@ def test_the_organisers_other_actions(ada):
     end = ada.post(f"{path}/cancel", reason="Late").json()
     assert end["status"] == "cancelled"
     assert [one["reason"] for one in end["rulings"]] == ["", "Slow line", "Agreed", "Rude", "Late"]
+
+
+def test_guests_cannot_be_allowed(ada):
+    assert problem(ada.post("/tournaments", **CUP, allows_guests=True)) == (
+        409,
+        "tournament_refused",
+    )
