@@ -7,6 +7,7 @@ from msgspec import Struct
 from games.core.cast import Piece
 from games.engine import events as told
 from games.engine.course import Course
+from games.engine.effects import Repels
 from games.engine.events import Event
 from games.engine.pieces import Seat, owner
 
@@ -51,9 +52,13 @@ def _defenceless(events: Sequence[Event], before: Course) -> Iterator[tuple[Seat
         was_offered = any(type(e) is told.Allowed and e.creature == event.cause for e in events)
         victims = event.explorers if isinstance(event, told.Lost) else event.crew
         # Nothing repels a serpent, which a holder of any defence may not know.
-        wanted = "cancel-" if event.cause == "serpent" else f"cancel-{event.cause}"
+        wanted = {
+            back
+            for back, effect in before.state.box.effects.items()
+            if isinstance(effect, Repels) and event.cause in (effect.creature, "serpent")
+        }
         for seat in (owner(victim, before.state.players) for victim in victims):
-            holds = any(tile.back.startswith(wanted) for tile in before.view(seat).hand)
+            holds = any(tile.back in wanted for tile in before.view(seat).hand)
             if holds and (not was_offered or seat == before.state.active):
                 yield seat, event.cause
 

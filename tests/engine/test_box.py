@@ -5,13 +5,18 @@ from random import Random
 
 import pytest
 from django.template.loader import render_to_string
+from msgspec import structs
 
 from games.advice.backs import unseen
 from games.advice.threats import danger
+from games.core.entries import defenceless_in
 from games.drawing import symbols
 from games.engine import rulesets
+from games.engine.actions import Launch
+from games.engine.course import Course
 from games.engine.effects import Appears, Repels, Ride
 from games.engine.errors import BadNotation
+from games.engine.hexes import BoardMap
 from games.engine.notation import grammar_of, parse
 from games.engine.pieces import Tile
 from games.engine.position import Position
@@ -19,6 +24,7 @@ from games.engine.rehearsal import any_dice
 from games.engine.rulesets.survive import SurviveVersion2
 from games.engine.rulesets.survive.box import STANDARD, creature_die
 from games.engine.species import Species, ToShips, ToSwimmers
+from games.engine.state import Step
 from games.rulebook import RULEBOOKS
 from games.wording import pieces
 from tests.bots.playing import choice
@@ -104,6 +110,19 @@ def test_the_kraken_tips_a_crew_out_and_eats_it_unless_a_harpoon_answers():
     assert after(*ATTACK, **SHIP_IN_REACH).lost == ("blue1",)
     defended = after(*ATTACK, "defend", hands={"2": ["harpoon"]}, **SHIP_IN_REACH)
     assert (defended.creatures, defended.lost) == ((), ())
+
+
+def test_the_holder_of_a_harpoon_is_told_why_it_did_not_help():
+    scene = {"creatures": ["kraken E4"], "explorers": {"red1": "E3", "red2": "M5"}}
+    before = Course(RULES, after(hands={"1": ["harpoon"]}, **scene))
+    _course, events = before.after(1, parse("move red1 E4"), any_dice(before.state))
+    assert defenceless_in(events, before) == ((1, "kraken"),)
+
+
+def test_ships_are_launched_at_the_coast_of_the_boxs_own_island():
+    box = replace(STANDARD, board=BoardMap(island=("A3",), landings=()))
+    state = RULES.with_choices(structs.replace(after(), box=box, step=Step.LAUNCH))
+    assert state.choices == (Launch("A4"), Launch("B3"), Launch("B4"))
 
 
 def test_the_gale_blows_a_ship_five_hexes():

@@ -1,16 +1,19 @@
 """The rulebook of Survive. Its prose is in `templates/rulebook/survive/`."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.effects import Appears, Erupts, RaisesShip, Repels, Ride, Summons, Whirlpool
 from games.engine.rulesets import CURRENT
-from games.engine.rulesets.survive.box import STANDARD
+from games.engine.rulesets.survive.box import SurviveBox
 from games.engine.turns import IDLE_ROUNDS
 from games.rulebook.book import Chapter, Rulebook
 from games.rulebook.survive.dolphin_examples import DOLPHIN_EXAMPLES
 from games.rulebook.survive.examples import EXAMPLES
+
+_RULES = CURRENT["survive"]
+_BOX = cast("SurviveBox", _RULES.box(()))
 
 
 class Supply(NamedTuple):
@@ -20,11 +23,11 @@ class Supply(NamedTuple):
 
 
 def _supply(players: int) -> Supply:
-    return Supply(players, STANDARD.values[players], STANDARD.ships[players])
+    return Supply(players, _BOX.values[players], _BOX.ships[players])
 
 
 RULEBOOK = Rulebook(
-    ruleset=CURRENT["survive"],
+    ruleset=_RULES,
     chapters=(
         Chapter("goal", _("The idea")),
         Chapter("set-up", _("Setting up")),
@@ -77,7 +80,7 @@ RULEBOOK = Rulebook(
     facts={
         "usual": _supply(4),
         "larger_tables": (_supply(5), _supply(6)),
-        "serpents": len(STANDARD.starting_creatures),
+        "serpents": len(_BOX.starting_creatures),
         "idle_rounds": IDLE_ROUNDS,
     },
 )

@@ -1,26 +1,29 @@
 """Set-up: each places its ships, on sea that touches a tile and holds no ship or serpent."""
 
+from functools import cache
+
 from msgspec.structs import replace
 
 from games.engine import explaining, turns
 from games.engine.actions import Action, Launch
 from games.engine.events import Events, Launched
-from games.engine.hexes import AROUND, HEXES
+from games.engine.hexes import AROUND, HEXES, BoardMap
 from games.engine.rulesets.survive import violations
-from games.engine.rulesets.survive.box import BOARD
 from games.engine.rulesets.survive.state import SurviveState
 from games.engine.survey import creatures_on
 from games.engine.violations import HexHasShip, Violation
 
-_ISLAND = frozenset(BOARD.island)
-_COAST = [
-    Launch(hex) for hex in HEXES if hex not in _ISLAND and not _ISLAND.isdisjoint(AROUND[hex])
-]
+
+@cache
+def _at_the_coast(board: BoardMap) -> tuple[Launch, ...]:
+    island = frozenset(board.island)
+    sea = (hex for hex in HEXES if hex not in island)
+    return tuple(Launch(hex) for hex in sea if not island.isdisjoint(AROUND[hex]))
 
 
 def choices(state: SurviveState) -> list[Action]:
     taken = {*state.ships, *(creature.hex for creature in state.creatures)}
-    return [launch for launch in _COAST if launch.target not in taken]
+    return [launch for launch in _at_the_coast(state.box.board) if launch.target not in taken]
 
 
 def perform(state: SurviveState, action: Launch, events: Events) -> SurviveState:
