@@ -20,7 +20,7 @@ from atlantis_site.installation import private_files
 
 # These use the engine alone. They skip the site's start-up, so they begin at once and need
 # neither a database nor a data directory.
-ENGINE_COMMANDS = {"replay", "simulate"}
+ENGINE_COMMANDS = {"replay", "review", "simulate"}
 # These work on the program's own files, and need no site either.
 SOURCE_COMMANDS = {
     "check",

@@ -1,1 +1,1 @@
-"""Help during a game: hints, threats, and what the tiles may hide."""
+"""Help during a game: hints, threats, what the tiles may hide; and verdicts with their reasons."""

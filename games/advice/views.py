@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from fractions import Fraction
-from random import SystemRandom
+from random import Random, SystemRandom
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
@@ -10,8 +10,10 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from accounts.allowances import Allowance, TooManyRequests
-from games.advice import backs, hints, threats
-from games.advice.wording import advice_in_words, chance_in_words
+from games.advice import backs, consulting, hints, threats
+from games.advice.explaining import hint_in_words
+from games.advice.sketches import sketch
+from games.advice.wording import chance_in_words
 from games.core import snapshots
 from games.core.models import Game
 from games.core.pages import is_htmx, personal_page, visit_or_404
@@ -21,12 +23,15 @@ from games.engine.state import View
 from games.engine.survey import is_captain
 from games.wording.pieces import BACKS, CREATURES, TERRAINS
 
-HINTS = Allowance("hints", most=12, seconds=60)
+HINTS = Allowance("hints", most=20, seconds=60)
 
 
 @personal_page
 def advice(request: HttpRequest, game_id: int) -> HttpResponse:
-    """`?hex=` adds the threats to that hex, and `?hint` the bot's advice."""
+    """`?hex=` adds the threats to that hex, and `?hint` the expert's advice.
+
+    `?hinted=` asks for a hint only while that turn lasts, so that one follows the player's moves.
+    """
     visit = visit_or_404(request, game_id)
     game, now = visit.game, snapshots.latest(visit.game)
     view = now.view(viewer_at(visit, now))
@@ -51,7 +56,8 @@ def advice(request: HttpRequest, game_id: int) -> HttpResponse:
     }
     if hex and not game.is_over:
         context |= _threats(game, view, hex)
-    if "hint" in request.GET and context["may_hint"]:
+    wants_hint = "hint" in request.GET or request.GET.get("hinted") == str(view.turn)
+    if wants_hint and context["may_hint"]:
         context |= _hint(request, game, view)
     page = "facts" if is_htmx(request) else "page"
     return render(request, f"advice/{page}.html", context)
@@ -93,10 +99,8 @@ def _hint(request: HttpRequest, game: Game, view: View) -> dict[str, Any]:
         HINTS.spend(request.user.pk)
     except TooManyRequests as refusal:
         return {"hint_wait": refusal.retry_after}
-    action = hints.hint(game.rules, view, SystemRandom())
-    origin = view.explorers.get(getattr(action, "explorer", ""), getattr(action, "origin", None))
-    return {
-        "hint": advice_in_words(action, view.step),
-        "hint_origin": origin,
-        "hint_target": getattr(action, "target", None),
-    }
+    try:
+        hint = consulting.consult(hints.hint, game.rules, view, Random(SystemRandom().random()))
+    except consulting.Busy:
+        return {"is_busy": True}
+    return {"hint": sketch(game.rules, view, hint.actions), "hint_reason": hint_in_words(hint)}

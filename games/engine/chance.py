@@ -41,7 +41,7 @@ class Chance:
     def order(self) -> list[int]:
         """Which of the seeds each seat gets, from the first. Equal seeds queue as they came."""
         queue = sorted(range(len(self.seeds)), key=self.seeds.__getitem__)
-        return [queue.pop(self._draw(f"seat {n + 1}", len(queue))) for n in range(len(queue))]
+        return [queue.pop(self.draw(f"seat {n + 1}", len(queue))) for n in range(len(queue))]
 
     @property
     def is_in_order(self) -> bool:
@@ -53,14 +53,14 @@ class Chance:
         for hexes, tiles in self.box.heaps:
             heap = sorted(tiles)
             for hex in hexes:
-                layout[hex] = heap.pop(self._draw(f"tile {hex}", len(heap)))
+                layout[hex] = heap.pop(self.draw(f"tile {hex}", len(heap)))
         return {hex: layout[hex] for hex in self.box.board.island}
 
     def roll(self, index: int) -> Roll:
         rolls = self.box.rolls
-        return rolls[self._draw(f"roll {index + 1}", len(rolls))]
+        return rolls[self.draw(f"roll {index + 1}", len(rolls))]
 
-    def _draw(self, purpose: str, outcomes: int) -> int:
+    def draw(self, purpose: str, outcomes: int) -> int:
         message = "\n".join([*sorted(self.seeds), purpose]).encode()
         digest = hmac.digest(bytes.fromhex(self.secret), message, "sha256")
         # Against 256 bits, the remainder's bias is too small to matter.

@@ -81,6 +81,18 @@ def test_hints_are_rationed_and_never_played(client):
     assert game.actions.count() == 1
 
 
+def test_a_hint_is_a_whole_turn_with_its_reason_and_follows_that_turn_only(client):
+    game = game_at(survive(red1="B2", serpent="C2", F3="beach ship"))
+    client.force_login(player(game, 1))
+    page = ask(client, game, "?hint").text.replace("\xa0", " ")
+    assert "<li>Take red A ashore.</li>" in page
+    assert "<li>Sink F3.</li>" in page
+    assert 'class="sketch"' in page
+    assert "If you do nothing, it is saved" in page
+    assert 'id="hint"' in ask(client, game, "?hinted=1").text
+    assert 'id="hint"' not in ask(client, game, "?hinted=2").text
+
+
 def test_a_stranger_and_a_bad_hex_are_refused(client):
     game = start_game()
     client.force_login(UserFactory())

@@ -8,14 +8,9 @@ from django.core.management.base import BaseCommand, CommandError
 
 from games.engine import text
 from games.engine.course import PAUSED, STOPPED, VOID, Course
-from games.engine.errors import BadRecord
 from games.engine.position import describe_view
-from games.engine.record import MAX_BYTES, read_record
-from games.engine.replay import IllegalAction, Replay
 from games.engine.state import Step
-
-REFUSED = 1
-INVALID = 2
+from games.management.record_files import INVALID, load, refusing
 
 _HALTS = {
     PAUSED: "The game is paused.",
@@ -34,33 +29,17 @@ class Command(BaseCommand):
         parser.add_argument("--seat", type=int, help="show only what this seat may see")
 
     def handle(self, *args: Any, file: Path, seat: int | None, **options: Any) -> None:
-        replay = _load(file)
+        _record, replay = load(file)
         if seat is not None and seat not in replay.opening.state.seats:
             raise CommandError(f"This game has no seat {seat}", returncode=INVALID)
-        try:
+        with refusing(self.stdout, options["json"]):
             course = replay.final_course()
-        except IllegalAction as illegal:
-            if options["json"]:
-                refusal = {"refused": illegal.index, "reason": str(illegal.refusal)}
-                self.stdout.write(json.dumps(refusal))
-                raise SystemExit(REFUSED) from None
-            raise CommandError(illegal, returncode=REFUSED) from None
         report = _report(course, seat)
         if options["json"]:
             self.stdout.write(json.dumps(msgspec.to_builtins(report)))
         else:
             self.stdout.write(text.draw(replay.ruleset.board, report["position"]))
             self.stdout.write(_standing(course))
-
-
-def _load(file: Path) -> Replay:
-    try:
-        with file.open("rb") as stream:
-            return Replay(read_record(stream.read(MAX_BYTES + 1)))
-    except OSError as error:
-        raise CommandError(f"{file}: {error.strerror}", returncode=INVALID) from None
-    except BadRecord as error:
-        raise CommandError(f"{file}: {error}", returncode=INVALID) from None
 
 
 def _report(course: Course, seat: int | None) -> dict[str, Any]:
