@@ -33,6 +33,7 @@ FEATURES = (
     "advice",
     "table",
     "history",
+    "review",
     "home",
     "lessons",
     "rulebook",

@@ -19,5 +19,6 @@ import games.orders.models
 import games.play_now.models
 import games.presence.models
 import games.ratings.models
+import games.review.models
 import games.search.models
 import games.tournaments.models

@@ -85,12 +85,16 @@ def _choices(visit: Visit, user: User | AnonymousUser) -> tuple[Viewpoint, ...]:
 def admitted(
     view: Callable[[HttpRequest, ReplayAccess], HttpResponse],
 ) -> Callable[..., HttpResponse]:
-    """For looking back at a game. A refusal is the same whether or not the game exists."""
+    """For a page that looks back at a game."""
+    return require_safe(admitting(view))
 
-    @require_safe
+
+def admitting(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Gives the view a `ReplayAccess`. A refusal is the same whether or not the game exists."""
+
     @never_cache
     @wraps(view)
-    def guarded(request: HttpRequest, game_id: int) -> HttpResponse:
+    def guarded(request: HttpRequest, game_id: int, **named: object) -> HttpResponse:
         try:
             access = admit(game_id, request.user, request.GET.get("key", ""))
         except Game.DoesNotExist:
@@ -99,6 +103,6 @@ def admitted(
             if request.user.is_authenticated:
                 raise Http404 from None
             return redirect_to_login(request.get_full_path())
-        return view(request, access)
+        return view(request, access, **named)
 
     return guarded

@@ -6,8 +6,9 @@ import msgspec
 from msgspec.structs import replace
 
 from accounts import names
-from games.core.models import Game
-from games.engine.proof import Proof, proof_of
+from games.core.copying import is_played_on
+from games.core.models import Actor, Game
+from games.engine.proof import Proof, proof_of, proof_of_redeal
 from games.engine.record import FORMAT, ORDER_DRAWN, Fairness, Record
 from games.wording.errors import say
 
@@ -19,10 +20,18 @@ class NotOver(Exception):
 def record_of(game: Game) -> Record:
     if not game.is_over:
         raise NotOver
+    return record_so_far(game)
+
+
+def record_so_far(game: Game) -> Record:
+    """Never to be shown while the game runs."""
     first, *rows = game.actions.order_by("seq")
     start = first.outcome
     if game.is_imported:
         fairness = msgspec.convert(start.get("fairness"), Fairness | None)
+    elif rows and rows[0].actor == Actor.COPY:
+        # The key would claim that the secret drew every tile and roll.
+        fairness = None
     else:
         fairness = Fairness(game.secret, game.commitment, start["seeds"])
     return Record(
@@ -50,10 +59,15 @@ class Check(NamedTuple):
 
 def check_of(game: Game) -> Check:
     record = record_of(game)
-    if record.fairness and not game.is_imported:
-        # The seeds that are checked must be those that the page lists, and a browser compares.
-        seeds = [seat.seed for seat in game.seats.all()]
-        record = replace(record, fairness=replace(record.fairness, seeds=seeds))
-    proof = proof_of(record, game.rules)
+    claim = record.fairness if game.is_imported else claim_of(game)
+    if claim and is_played_on(game):
+        proof: Proof | None = proof_of_redeal(record, claim)
+    else:
+        proof = proof_of(replace(record, fairness=claim), game.rules)
     fault = proof.fault if proof else None
-    return Check(record.fairness, proof, say(fault) if fault else "")
+    return Check(claim, proof, say(fault) if fault else "")
+
+
+def claim_of(game: Game) -> Fairness:
+    """The seeds that are checked must be those that the page lists, and a browser compares."""
+    return Fairness(game.secret, game.commitment, [seat.seed for seat in game.seats.all()])

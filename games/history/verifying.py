@@ -4,13 +4,16 @@ from typing import Any, NamedTuple
 
 from games.clocks import seating
 from games.core import play, snapshots
+from games.core.copying import is_played_on
 from games.core.locking import locked
 from games.core.log import chance_of
 from games.core.models import Action, Actor, Game, Status
 from games.core.snapshots import Snapshot
 from games.engine.chance import Chance
 from games.engine.errors import EngineError
+from games.engine.proof import proof_of_redeal
 from games.history import importing
+from games.history.records import claim_of, record_so_far
 
 
 class Fault(NamedTuple):
@@ -75,10 +78,19 @@ def _examine(game: Game) -> Fault | None:
             return Fault(seq, "it cannot be read")
     if snapshot is None or snapshot.seq < game.seq:
         return Fault(len(rows), "it is missing")
+    if any(row.actor == Actor.COPY for row in rows) and not _is_dealt_as_drawn(game):
+        return Fault(0, "what was dealt afresh is not what was drawn")
     if wrong := _wrong_summary(game, snapshot):
         return wrong
     empty = _empty_seats(game)
     return Fault(None, "it has neither a person nor a bot", seat=empty[0]) if empty else None
+
+
+def _is_dealt_as_drawn(game: Game) -> bool:
+    try:
+        return not proof_of_redeal(record_so_far(game), claim_of(game)).fault
+    except (StopIteration, LookupError):
+        return False  # The note that ends the copy is missing, or has nothing before it.
 
 
 def _empty_seats(game: Game) -> list[int]:
@@ -97,13 +109,13 @@ def _opening(game: Game, row: Action, chance: Chance | None) -> Snapshot:
         is_in_order = chance.is_in_order or not game.is_order_drawn
         _require(is_in_order, "its order of play is not the one drawn")
         drawn = {hex: str(tile) for hex, tile in chance.layout().items()}
-        _require(start["layout"] == drawn, "its tiles are not those drawn")
+        _require(start["layout"] == drawn or is_played_on(game), "its tiles are not those drawn")
     return snapshots.opening(game, row)
 
 
 def _after(before: Snapshot, row: Action, chance: Chance | None) -> Snapshot:
     after = snapshots.after(before, row)
-    if chance:
+    if chance and row.actor != Actor.COPY:
         drawn = [chance.roll(index).face for index in range(before.state.rolls, after.state.rolls)]
         _require(row.outcome.get("dice", []) == drawn, "its dice are not those drawn")
     return after

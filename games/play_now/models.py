@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
@@ -10,3 +11,15 @@ class SpentTicket(models.Model):
 
     def __str__(self) -> str:
         return self.commitment
+
+
+class Difficulty(models.Model):
+    """The level that a person last chose."""
+
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="difficulty"
+    )
+    level = models.CharField(max_length=10)
+
+    def __str__(self) -> str:
+        return self.level

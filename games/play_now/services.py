@@ -9,22 +9,27 @@ from games.core.models.seat import SeedOrigin
 from games.engine import rulesets
 from games.lobby import draw
 from games.lobby import services as lobby
-from games.play_now import tickets
+from games.play_now import difficulty, tickets
 
-OPPONENTS = ("easy", "easy", "normal")
 # A newcomer has enough to learn without having to remember ten values.
 KIND_OPTIONS = ("open_values",)
 
 
 def play_now(
-    user: User, ruleset: str, seed: str = "", commitment: str = "", ticket: str = ""
+    user: User,
+    ruleset: str,
+    seed: str = "",
+    commitment: str = "",
+    ticket: str = "",
+    level: str = "",
 ) -> Game:
     with writing(user):
+        difficulty.choose(user, level)
         return against_bots(user, ruleset, tickets.redeem(ticket), seed, commitment)
 
 
 def against_bots(user: User, ruleset: str, secret: str, seed: str, commitment: str) -> Game:
-    rules = rulesets.named(ruleset)
+    rules, opponents = rulesets.named(ruleset), difficulty.OPPONENTS[difficulty.of(user)]
     with writing(user):
         # Not `lobby.create`, whose limits are for lobbies that stay open to other people.
         game = Game.objects.create(
@@ -35,10 +40,10 @@ def against_bots(user: User, ruleset: str, secret: str, seed: str, commitment: s
             rules_version=rules.version,
             options=[option for option in rules.options if option in KIND_OPTIONS],
             asks_defences=True,
-            size=1 + len(OPPONENTS),
+            size=1 + len(opponents),
         )
         own = Seat(game=game, user=user, seed_origin=SeedOrigin.SITE)
-        Seat.objects.bulk_create([own, *(Seat(game=game, bot=level) for level in OPPONENTS)])
+        Seat.objects.bulk_create([own, *(Seat(game=game, bot=level) for level in opponents)])
         draw.take_seed(game, user, seed, commitment)
         lobby.deal(game, list(game.seats.all()))
         lobby.announce_to([lobby.group_of_user(user.pk)])

@@ -8,8 +8,10 @@ from accounts import admission, guests, networks
 from accounts.allowances import Allowance, spend_all
 from accounts.models import Admission
 from accounts.views import signed_in_user
+from games.core.refusals import Refused
 from games.engine import rulesets
 from games.lobby.draw import seed_and_commitment
+from games.play_now import difficulty
 from games.play_now import services as quick_start
 
 GAMES_A_MINUTE = Allowance("play_now_minute", most=10, seconds=60)
@@ -23,6 +25,12 @@ def play_now(request: HttpRequest) -> HttpResponse:
     if ruleset not in rulesets.CURRENT:
         messages.error(request, _("Choose a game."))
         return redirect("/")
+    level = request.POST.get("difficulty", "")
+    try:
+        difficulty.check(level)
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect("/")
     if not request.user.is_authenticated:
         if admission.current() != Admission.OPEN:
             messages.info(request, _("This site has no guests. Sign in to play."))
@@ -32,4 +40,5 @@ def play_now(request: HttpRequest) -> HttpResponse:
         messages.info(request, _("Sign up to keep this game.") + " " + guests.expiry_warning())
     spend_all((GAMES_A_MINUTE, request.user.pk), (GAMES_AN_HOUR, request.user.pk))
     user, ticket = signed_in_user(request), request.POST.get("ticket", "")
-    return redirect(quick_start.play_now(user, ruleset, *seed_and_commitment(request), ticket))
+    seed, commitment = seed_and_commitment(request)
+    return redirect(quick_start.play_now(user, ruleset, seed, commitment, ticket, level))

@@ -34,6 +34,10 @@ _LINES = {
     "vacation": gettext_noop("{name} is on vacation for {span}."),
     "vacation 0": gettext_noop("{name} is back from vacation."),
     "downtime": gettext_noop("The site was down for {span}, which is taken from nobody."),
+    "copy": gettext_noop(
+        "The first moves are copied from another game, with its hidden things dealt afresh."
+    ),
+    "play-on": gettext_noop("The copied moves end here. {name} plays on."),
     "reveal": gettext_noop("An admin looked at this game’s secrets."),
 }
 

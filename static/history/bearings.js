@@ -9,6 +9,7 @@ let addressTimer;
 export function followRow(at) {
   document.getElementById("counter").textContent = at;
   markLines(at);
+  document.dispatchEvent(new CustomEvent("replay:shown", { detail: { at } }));
   const [, x] = chartXs.find(([seq]) => seq >= at) ?? [];
   for (const cursor of document.querySelectorAll(".cursor")) cursor.setAttribute("transform", `translate(${x})`);
   if (shareLink) shareLink.value = linkTo(shareLink.value, at);

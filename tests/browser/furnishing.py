@@ -21,6 +21,7 @@ from games.tournaments import organising, rounds
 from games.wording.rulesets import WORDING
 from tests.accounts.factories import UserFactory
 from tests.accounts.sessions import session_of
+from tests.review.games import reviewed
 from tests.tables import play_until, start_game
 from tests.tournaments import clubs
 
@@ -54,6 +55,7 @@ def furnish():
     )
     fresh = {ruleset: table([ada, bo], ruleset=ruleset, pace="days") for ruleset in WORDING}
     over = table([ada, bo], lambda state: False, is_rated=True, is_public=True)
+    reviewed(over)
     chat.say(survive, bo, "Mind the whale.")
     report = reports.file(ada, reports.subject(ada, "game", survive.pk), "The site ate my ship!")
     seating.offer(escape.pk, ada, 1)
@@ -136,6 +138,7 @@ def furnish():
             for page in ["log", "advice", "orders", "clock", "interventions"]
         },
         "replay": at("games:replay", over.pk, query="?at=90"),
+        "another try": at("games:attempt", over.pk, 9),
         "fairness": at("games:fairness", over.pk),
         "import": at("games:import"),
         "leaderboard": at("games:leaderboard"),

@@ -2,8 +2,7 @@ from msgspec.structs import replace
 
 from games.engine.record import convert_record
 from games.engine.replay import Replay
-from games.history.chart import chart_of
-from games.history.fortunes import Fortune, Fortunes, TurningPoint
+from games.history.fortunes import Fortune, Fortunes
 
 RECORD = {
     "format": 1,
@@ -27,16 +26,11 @@ def fortunes(actions):
     return Fortunes(states, replay.ruleset.view(states[-1], 1))
 
 
-def test_a_finished_game_counts_treasure_and_the_volcano_is_no_turning_point():
+def test_a_finished_game_counts_treasure():
     found = fortunes(RECORD["actions"])
     assert [row.fortunes for row in found.by_turn[:2]] == [
         {1: Fortune(0, 7, 0), 2: Fortune(0, 10, 0)},
         {1: Fortune(5, 2, 0), 2: Fortune(0, 6, 4)},
-    ]
-    assert found.turning_points() == [
-        TurningPoint(seq=2, turn=1, kind="lead", seat=1, amount=5),
-        TurningPoint(seq=2, turn=1, kind="rescue", seat=1, amount=5),
-        TurningPoint(seq=4, turn=1, kind="loss", seat=2, amount=4),
     ]
 
 
@@ -44,8 +38,3 @@ def test_a_running_game_counts_only_heads():
     found = fortunes(RECORD["actions"][:3])
     assert not found.counts_treasure
     assert found.by_turn[-1].fortunes == {1: Fortune(1, 1, 0), 2: Fortune(0, 1, 1)}
-
-
-def test_marks_on_one_turn_do_not_cover_each_other():
-    first, second = chart_of(fortunes(RECORD["actions"]), {1: "ada", 2: "bo"}).plots[0].marks
-    assert (first.x, first.y + 20) == (second.x, second.y)

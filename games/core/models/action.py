@@ -20,6 +20,7 @@ class Actor(models.TextChoices):
     STANDING_ORDER = "order", _("standing order")
     CLOCK = "clock", _("clock")
     ADMIN = "admin", _("admin")
+    COPY = "copy", _("copied from another game")
 
 
 class Action(models.Model):

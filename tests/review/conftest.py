@@ -1,0 +1,1 @@
+from tests.advice.conftest import consulting_in_this_process  # noqa: F401
