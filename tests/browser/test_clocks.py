@@ -9,6 +9,7 @@ def test_a_live_table_ticks_pauses_by_agreement_and_goes_on(new_page):
     ada, bo = new_page(), new_page(390)
     sign_up(ada, "ada")
     ada.goto("/lobbies/new/")
+    ada.get_by_text("Seats, options, clock and more").click()
     ada.locator("[name=pace][value=live]").check()
     ada.get_by_label("Each player has").select_option("custom")
     ada.get_by_label("Minutes for the game").fill("9")

@@ -51,6 +51,7 @@ def test_the_rematch_button_becomes_an_offer_and_accepting_sends_the_seed_shown(
     expect(seed).not_to_be_empty()
     shown = seed.text_content()
     bo.get_by_role("button", name="Accept").click()
+    bo.get_by_text("Fair draw", exact=True).click()
     expect(bo.get_by_text(f"Your seed: {shown}")).to_be_visible()
     assert shown in bo.evaluate("localStorage.draws")
     start(ada)

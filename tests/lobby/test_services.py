@@ -51,9 +51,9 @@ def test_a_host_has_at_most_twenty_open_lobbies(bo):
 
 def test_a_guest_can_neither_open_nor_join():
     guest = UserFactory(is_guest=True)
-    with pytest.raises(Refused, match="Sign up|need an account"):
-        open_lobby(guest)
     with pytest.raises(Refused, match="Sign up"):
+        open_lobby(guest)
+    with pytest.raises(Refused, match="need an account"):
         open_lobby(others=[guest])
 
 
