@@ -7,73 +7,145 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('accounts', '0006_members_by_name'),
-        ('games', '0024_count_past_seasons'),
+        ("accounts", "0006_members_by_name"),
+        ("games", "0024_count_past_seasons"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Match',
+            name="Match",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('people', models.PositiveSmallIntegerField()),
-                ('bots', models.JSONField(default=list)),
-                ('ends', models.DateTimeField()),
-                ('due', models.DateTimeField(db_index=True, null=True)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("people", models.PositiveSmallIntegerField()),
+                ("bots", models.JSONField(default=list)),
+                ("ends", models.DateTimeField()),
+                ("due", models.DateTimeField(db_index=True, null=True)),
             ],
             options={
-                'default_permissions': (),
+                "default_permissions": (),
             },
         ),
         migrations.CreateModel(
-            name='LastTable',
+            name="LastTable",
             fields=[
-                ('user', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='+', serialize=False, to=settings.AUTH_USER_MODEL)),
-                ('game', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='games.game')),
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="games.game",
+                    ),
+                ),
             ],
             options={
-                'default_permissions': (),
+                "default_permissions": (),
             },
         ),
         migrations.CreateModel(
-            name='Search',
+            name="Search",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('ruleset', models.CharField(max_length=20)),
-                ('pace', models.CharField(choices=[('live', 'live'), ('days', 'over days'), ('none', 'no clock')], max_length=4)),
-                ('size', models.PositiveSmallIntegerField(null=True)),
-                ('is_rated', models.BooleanField(default=False)),
-                ('takes_bots', models.BooleanField(default=False)),
-                ('allows_bot_accounts', models.BooleanField(default=False)),
-                ('created', models.DateTimeField(default=django.utils.timezone.now)),
-                ('ends', models.DateTimeField()),
-                ('due', models.DateTimeField(db_index=True, null=True)),
-                ('is_there', models.BooleanField(default=False)),
-                ('game', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='games.game')),
-                ('match', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='searches', to='games.match')),
-                ('user', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("ruleset", models.CharField(max_length=20)),
+                (
+                    "pace",
+                    models.CharField(
+                        choices=[("live", "live"), ("days", "over days"), ("none", "no clock")],
+                        max_length=4,
+                    ),
+                ),
+                ("size", models.PositiveSmallIntegerField(null=True)),
+                ("is_rated", models.BooleanField(default=False)),
+                ("takes_bots", models.BooleanField(default=False)),
+                ("allows_bot_accounts", models.BooleanField(default=False)),
+                ("created", models.DateTimeField(default=django.utils.timezone.now)),
+                ("ends", models.DateTimeField()),
+                ("due", models.DateTimeField(db_index=True, null=True)),
+                ("is_there", models.BooleanField(default=False)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="games.game",
+                    ),
+                ),
+                (
+                    "match",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="searches",
+                        to="games.match",
+                    ),
+                ),
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'default_permissions': (),
+                "default_permissions": (),
             },
         ),
         migrations.CreateModel(
-            name='TableAlert',
+            name="TableAlert",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('ruleset', models.CharField(max_length=20)),
-                ('pace', models.CharField(choices=[('live', 'live'), ('days', 'over days'), ('none', 'no clock')], max_length=4)),
-                ('since', models.DateTimeField(default=django.utils.timezone.now)),
-                ('last_told', models.DateTimeField(null=True)),
-                ('ends', models.DateTimeField()),
-                ('due', models.DateTimeField(db_index=True, null=True)),
-                ('user', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("ruleset", models.CharField(max_length=20)),
+                (
+                    "pace",
+                    models.CharField(
+                        choices=[("live", "live"), ("days", "over days"), ("none", "no clock")],
+                        max_length=4,
+                    ),
+                ),
+                ("since", models.DateTimeField(default=django.utils.timezone.now)),
+                ("last_told", models.DateTimeField(null=True)),
+                ("ends", models.DateTimeField()),
+                ("due", models.DateTimeField(db_index=True, null=True)),
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'default_permissions': (),
+                "default_permissions": (),
             },
         ),
     ]

@@ -1,6 +1,8 @@
 """Ratings and hosts on lobbies, and which tables take bot accounts."""
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.clocks import seating
@@ -95,3 +97,17 @@ def test_letting_bot_accounts_in_asks_the_seated_again_and_a_late_one_stops_the_
         lobby.start(game.pk, game.host)
     lobby.edit(game.pk, game.host, table_setup(is_rated=True, allows_bot_accounts=True))
     assert terms.asked(game).get().user == bo
+
+
+def test_more_lobbies_ratings_and_games_to_watch_cost_my_games_no_more_queries():
+    me, counts = UserFactory(), []
+    browser = browser_of(me)
+    for _round in range(2):
+        for _table in range(1 + 6 * len(counts)):
+            rated_game(host := UserFactory(), UserFactory())
+            invitations.invite_person(open_lobby(host, is_public=True).pk, host, me)
+            start_game(is_public=True, allows_spectators=True)
+        with CaptureQueriesContext(connection) as queries:
+            browser.get("/")
+        counts.append(len(queries))
+    assert counts[0] == counts[1]
