@@ -1,6 +1,7 @@
 // A board, the queue of what it has yet to show, and the acting out of rows on it.
 // The table, the lessons and the replay each have one.
 
+import "./floor.js";
 import { svg } from "../table/icons.js";
 import { prefers } from "../table/preferences.js";
 import { Board } from "./board.js";

@@ -6,9 +6,11 @@ import { hasArrived, memory } from "../site/drafts.js";
 const plan = document.getElementById("plan");
 const DRAFT = plan.getAttribute("action");
 
+const pickedLine = () => plan.querySelector("li input:checked")?.closest("li");
+
 function paint() {
   const wished = [...plan.querySelectorAll("select")].map((select) => select.value);
-  const picked = plan.querySelector("li:has(input:checked) select");
+  const picked = pickedLine()?.querySelector("select");
   const open = [...(picked?.options ?? [])].map((option) => option.value);
   for (const { classList, dataset } of plan.querySelectorAll(".hex")) {
     classList.toggle("wished", wished.includes(dataset.hex));
@@ -53,7 +55,7 @@ plan.addEventListener("htmx:afterRequest", ({ detail }) => {
 // The moved line's buttons have new ids, and the focus should go with the line.
 plan.addEventListener("htmx:afterSettle", ({ detail }) => {
   const way = detail.requestConfig.elt.name;
-  if (way === "up" || way === "down") plan.querySelector(`li:has(input:checked) [name="${way}"]`).focus();
+  if (way === "up" || way === "down") pickedLine().querySelector(`[name="${way}"]`).focus();
 });
 plan.addEventListener("htmx:afterSwap", () => {
   keepDraft();

@@ -35,6 +35,16 @@ WEBKIT_ENVIRONMENT = {
     # There may be no graphics card, and imitating one is slow.
     "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
 }
+SESSION = """
+from games.core.models import Game
+from tests.accounts.sessions import session_of
+print(session_of(Game.objects.get(pk={game}).seats.get(number=1).user))
+"""
+
+
+def session_at(server, game):
+    """The first seat's, for a page that `stage` cannot open."""
+    return server.shell(SESSION.format(game=game))
 
 
 def find(package, *names):

@@ -1,25 +1,78 @@
 """Chromium, with what older browsers lack taken away."""
 
+import os
+import re
+from pathlib import Path
+
+import pytest
+from django.contrib.staticfiles import finders
 from playwright.sync_api import expect
 
 from tests.browser.boards import glance, play, settle, wait_for_seq
-from tests.browser.staging import stage
+from tests.browser.other_browsers import session_at
+from tests.browser.staging import play_on, stage
 
-AS_SAFARI_15 = """
+AS_SAFARI_15_4 = """
 delete Array.prototype.toSorted;
 delete HTMLFormElement.prototype.requestSubmit;
 delete HTMLElement.prototype.showPopover;
+delete HTMLElement.prototype.inert;
 delete AbortSignal.timeout;
 delete Navigator.prototype.userActivation;
 addEventListener("click", (click) => Object.defineProperty(click, "pointerType", {}), true);
 Object.defineProperty(window, "localStorage", { get() { throw new Error("No storage"); } });
 """
+AS_SAFARI_15_0 = """
+delete Array.prototype.at;
+delete Array.prototype.findLast;
+delete SubmitEvent.prototype.submitter;
+delete Object.hasOwn;
+delete window.reportError;
+delete window.structuredClone;
+"""
+# Misspelt, these are as unknown to Chromium as to Safari 15.0, so it drops the same rules.
+UNKNOWN = re.compile(
+    r"(?<=:)(has(?=\()|focus-visible)|(?<=\d)[dsl]vh|color-mix|contain(?=:)|clip(?=;)"
+)
 
 
-def test_the_board_plays_without_what_came_after_safari_15(new_page, server):
+@pytest.fixture
+def old_page(new_page):
+    def misspell(route):
+        source = Path(finders.find(route.request.url.split("/", 5)[5]))
+        kind = "text/css" if source.suffix == ".css" else "text/javascript"
+        route.fulfill(content_type=kind, body=UNKNOWN.sub(r"no-\g<0>", source.read_text()))
+
+    def open_page(width):
+        page = new_page(width, expected_errors=["too old for the board"])
+        page.add_init_script(AS_SAFARI_15_4 + AS_SAFARI_15_0)
+        page.route(re.compile(r"/static/.*\.(css|js)"), misspell)
+        return page
+
+    return open_page
+
+
+def sit_down(page, server):
+    """As `stage`, which would wait for the board to start."""
+    game = stage(server, [])
+    cookie = {"name": "sessionid", "value": session_at(server, game), "url": server.url}
+    page.context.add_cookies([cookie])
+    page.goto(f"/games/{game}/")
+    return game
+
+
+def assert_the_board_can_be_read(page, name):
+    if folder := os.environ.get("SCREENSHOTS"):
+        width = page.viewport_size["width"]
+        page.screenshot(path=f"{folder}/old-{name}-{width}.png", full_page=True, caret="initial")
+    assert page.locator('.hex[data-hex="G6"]').bounding_box()["width"] > 25
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_board_plays_without_what_came_after_safari_15_4(new_page, server):
     red, blue = pages = [new_page(width=390, has_touch=True, is_mobile=True), new_page()]
     for page in pages:
-        page.add_init_script(AS_SAFARI_15)
+        page.add_init_script(AS_SAFARI_15_4)
     stage(server, pages, "state.step == 'launch'")
     play(pages, until=lambda now: now["step"] == "move")
 
@@ -43,22 +96,63 @@ def test_the_board_plays_without_what_came_after_safari_15(new_page, server):
     blue.get_by_role("button", name="Resign…").click()
     blue.get_by_role("button", name="Play on").click()
     expect(blue.locator("#resigning")).to_be_hidden()
-    expect(blue.locator("#not-started:visible, #too-old:visible")).to_have_count(0)
+    expect(blue.locator("#not-started:visible")).to_have_count(0)
 
 
-def test_a_board_that_cannot_start_says_so_and_is_played_in_words(new_page, server):
-    page = new_page(expected_errors=["is not a function"])
-    stage(server, [page])
+def test_a_board_whose_script_is_lost_says_so_and_is_played_in_words(new_page, server):
+    page = new_page(expected_errors=["ERR_FAILED"])
+    page.route("**/board/queue.js", lambda route: route.abort())
+    sit_down(page, server)
     seq = glance(page)["seq"]
-    page.add_init_script("delete Array.prototype.at")
-    page.reload()
     expect(page.get_by_text("The board could not start")).to_be_visible()
     page.get_by_role("button", name="Play", exact=True).click()
     wait_for_seq(page, seq + 1)
 
 
-def test_a_browser_that_cannot_lay_out_the_tabs_says_so(new_page):
-    page = new_page()
-    page.add_init_script("CSS.supports = () => false")
+@pytest.mark.parametrize("width", [390, 1440])
+def test_too_old_a_browser_plays_by_forms_and_has_the_log_chat_and_menu(old_page, server, width):
+    page = old_page(width)
+    game = sit_down(page, server)
+    seq = glance(page)["seq"]
+    expect(page.get_by_text("The board could not start")).to_be_visible()
+    assert_the_board_can_be_read(page, "game")
+    page.get_by_role("button", name="Play", exact=True).click()
+    wait_for_seq(page, seq + 1)
+
+    seq = play_on(server, game, "state.seat == 1")
+    page.locator("#not-started").get_by_role("link", name="Refresh the board").click()
+    wait_for_seq(page, seq)
+    expect(page.locator("#log li").last).to_be_visible()
+    expect(page.locator("#chat-form")).to_be_visible()
+    expect(page.get_by_role("link", name="Watch the replay")).to_be_hidden()
+    page.get_by_role("button", name="Resign…").click()
+    page.get_by_role("button", name="Yes, resign").click()
+    expect(page.locator("#ending h2")).to_be_visible()
+    expect(page.locator("#not-started")).to_be_hidden()
+
+    page.get_by_role("link", name="Watch the replay").click()
+    page.locator("#at").fill("1")
+    page.get_by_role("button", name="Go", exact=True).click()
+    expect(page.locator("#counter")).to_have_text("1")
+    page.get_by_role("link", name="Next action").click()
+    expect(page.locator("#counter")).to_have_text("2")
+    assert_the_board_can_be_read(page, "replay")
+
+
+def test_too_old_a_browser_takes_a_lesson_by_forms(old_page):
+    page = old_page(390)
     page.goto("/learn/survive/")
-    expect(page.get_by_text("This browser is too old")).to_be_visible()
+    expect(page.get_by_text("The board could not start")).to_be_visible()
+    assert_the_board_can_be_read(page, "lesson")
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(page.locator("#played")).not_to_have_value("")
+
+
+def test_too_old_a_browser_plans_a_set_up(old_page, server):
+    page = old_page(390)
+    sit_down(page, server)
+    page.get_by_role("link", name="Plan my set-up").click()
+    free = page.locator(".hex.open:not(.wished)").first.get_attribute("data-hex")
+    assert_the_board_can_be_read(page, "plan")
+    page.locator(f'.hex[data-hex="{free}"]').click()
+    expect(page.locator("#target-0")).to_have_value(free)

@@ -8,14 +8,9 @@ import pytest
 
 from tests.browser.boards import drawn, glance, settle, tap
 from tests.browser.conftest import CUT_OFF
-from tests.browser.other_browsers import Firefox, WebKit, wait_until
+from tests.browser.other_browsers import Firefox, WebKit, session_at, wait_until
 from tests.browser.staging import play_on, stage
 
-SESSION = """
-from games.core.models import Game
-from tests.accounts.sessions import session_of
-print(session_of(Game.objects.get(pk={game}).seats.get(number=1).user))
-"""
 # A slow machine may draw no frame in mid-move, so this winds each animation on by hand.
 WATCH_ANIMATIONS = """() => {
   window.glides = [];
@@ -81,7 +76,7 @@ def click(page, selector):
 
 def sit_down(page, server, until):
     game = stage(server, [], until)
-    session = server.shell(SESSION.format(game=game))
+    session = session_at(server, game)
     page.goto(f"{server.url}/rules/")
     page.evaluate("(key) => (document.cookie = `sessionid=${key}; path=/`)", session)
     page.goto(f"{server.url}/games/{game}/")
