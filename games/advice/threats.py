@@ -25,7 +25,7 @@ class Threat(NamedTuple):
 class Danger(NamedTuple):
     threats: list[Threat]
     rolls: int
-    """How many rolls would let any creature come. A starfish counts once, for all of them."""
+    """How many rolls would let any but a dolphin come. A starfish counts once, for all of them."""
 
 
 def danger(rules: Ruleset[Any], view: View, hex: Hex) -> Danger:
@@ -37,8 +37,10 @@ def danger(rules: Ruleset[Any], view: View, hex: Hex) -> Danger:
     rolls: Counter[str] = Counter()
     with_any = 0
     for roll, count in Counter(state.box.rolls).items():
+        if roll.dive and not state.box.dives_attack:
+            continue  # It may end on the hex only while there is nobody to harm.
         steers = _arrivals(rules, state, roll, hex)
-        with_any += count if steers else 0
+        with_any += count if any(steer.creature != DOLPHIN for steer in steers) else 0
         for creature in dict.fromkeys(steer.creature for steer in steers):
             origins[creature].update(s.origin for s in steers if s.creature == creature)
             rolls[creature] += count

@@ -39,6 +39,13 @@ def test_with_dive_dice_a_starfish_counts_for_each_creature_but_once_in_all():
     assert danger(game.ruleset, game.view(1), "A3").rolls == 1 + 5 + 5
 
 
+def test_neither_a_dolphin_nor_a_dive_that_cannot_attack_is_a_danger():
+    game = survive(options="dolphins_and_dive_dice", shark="E2", whale="E4", dolphin="E2")
+    found = danger(game.ruleset, game.view(1), "E3")
+    assert "dolphin" in [threat.creature for threat in found.threats]
+    assert found.rolls == 5 + 5 + 5
+
+
 def test_the_next_roll_is_meant_even_in_the_middle_of_an_attack():
     game = survive(roll="shark", shark="A4", blue1="A5", hands={2: "wind"})
     game.play("steer shark A4 A5")
