@@ -21,6 +21,7 @@ def test_the_level_is_remembered_on_every_device(client):
     assert bots_after(client) == ["easy", "easy", "normal"]
     assert bots_after(client, difficulty="expert") == ["expert"] * 3
     (other := Client()).force_login(user)
+    assertContains(other.get("/"), '<option value="expert" selected>')
     assert bots_after(other) == ["expert"] * 3
 
 
