@@ -8,10 +8,15 @@ from msgspec import Struct
 from games.engine.pieces import Seat
 from games.review.findings import Finding, rounded
 
+LEAST_STAKE = 0.005
+
 
 class Ledger(Struct, frozen=True):
     mean_error: float
     """Over the seat's own turns."""
+    even_error: float
+    """The same, scaled as if its game had stayed even. A lost game has little left to lose, so
+    only this compares the seats of one table."""
     luck: float
     start: float
     """As the first turn begins."""
@@ -36,10 +41,18 @@ def ledger_of(findings: Sequence[Finding], seat: Seat, players: int) -> Ledger:
             rest += others
         else:
             rivals += others
-    own = [finding.verdict.error for finding in findings if finding.seat == seat]
+    own = [finding for finding in findings if finding.seat == seat]
+    mean_error = fmean([finding.verdict.error for finding in own] or [0])
+    stake = fmean([_stake(finding.chances[index]) for finding in own] or [0])
+    even_error = min(1, mean_error * _stake(1 / players) / max(stake, LEAST_STAKE))
     start = findings[0].chances[index] if findings else 1 / players
     end = findings[-1].afterwards[index] if findings else start
-    return Ledger(*map(rounded, (fmean(own or [0]), luck, start, errors, rivals, rest, end)))
+    return Ledger(*map(rounded, (mean_error, even_error, luck, start, errors, rivals, rest, end)))
+
+
+def _stake(chance: float) -> float:
+    """How far a small slip moves this chance: most at one half, and not at all once it is sure."""
+    return chance * (1 - chance)
 
 
 def error_of(finding: Finding, seat: Seat) -> float:

@@ -29,25 +29,25 @@ def tables(levels: list[str], games: int, is_mixed: bool) -> list[tuple[str, ...
 
 def with_doubt(shares: list[float]) -> str:
     """In points, with the standard error of the mean."""
-    return f"{100 * fmean(shares):5.2f} ± {100 * stdev(shares) / len(shares) ** 0.5:.2f}"
+    return f"{100 * fmean(shares):.2f} ± {100 * stdev(shares) / len(shares) ** 0.5:.2f}"
 
 
 def measure(ruleset: str, rounds: int, seed: int, is_mixed: bool) -> list[float]:
-    """Prints each level's mean error, and gives each review's processor time."""
-    errors, seconds, levels = defaultdict(list), [], list(bots.LEVELS)
+    """Prints each level's errors, and gives each review's processor time."""
+    ledgers, seconds, levels = defaultdict(list), [], list(bots.LEVELS)
     for number, table in enumerate(tables(levels, rounds, is_mixed)):
         match = Match(ruleset, table, seed)
         record, began = match.play(number).record, process_time()
         findings = review(record).findings
         seconds.append(process_time() - began)
         for level, seat in zip(table, match.seats(number), strict=True):
-            errors[level].append(ledger_of(findings, seat, PLAYERS).mean_error)
-    means = [fmean(errors[level]) for level in levels]
-    is_in_order = all(worse > better for worse, better in pairwise(means))
+            ledgers[level].append(ledger_of(findings, seat, PLAYERS))
     print(f"{ruleset}, {'mixed tables' if is_mixed else 'one level a table'}, {len(seconds)} games")
-    for level in levels:
-        print(f"  {level:8}{with_doubt(errors[level])}")
-    print(f"  {'In order' if is_in_order else 'NOT IN ORDER'}", flush=True)
+    for figure in ("mean_error", "even_error"):
+        errors = {level: [getattr(each, figure) for each in ledgers[level]] for level in levels}
+        is_in_order = all(fmean(one) > fmean(other) for one, other in pairwise(errors.values()))
+        row = ", ".join(f"{level} {with_doubt(shares)}" for level, shares in errors.items())
+        print(f"  {figure}: {row}: {'in order' if is_in_order else 'NOT IN ORDER'}", flush=True)
     return seconds
 
 

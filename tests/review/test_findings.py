@@ -137,6 +137,12 @@ def test_a_defence_is_the_defenders_decision_and_no_part_of_the_attackers_error(
     assert ledger_of([careless], 1, 2).errors == careless.lapses[0].error > 0
 
 
+def test_a_slip_weighs_more_at_even_chances_if_there_was_little_to_lose():
+    finding = review(shore(*WASTED)).findings[0]
+    even, behind = (ledger_of([replace(finding, chances=(p, 1 - p))], 1, 2) for p in (0.5, 0.1))
+    assert even.even_error == even.mean_error == behind.mean_error < behind.even_error
+
+
 def test_what_was_undone_and_noted_counts_for_nothing():
     plain = review(shore(*WASTED)).findings
     detour = review(shore("land red1", "note pause", "note resume", "undo", *WASTED)).findings

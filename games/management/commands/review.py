@@ -67,7 +67,7 @@ def _lines(ledger: Ledger, own: Sequence[Finding]) -> Iterator[str]:
         f"  From {ledger.start:.1%} to {ledger.end:.1%}: errors {0 - ledger.errors:+.1%}, "
         f"luck {ledger.luck:+.1%}, rivals {ledger.rivals:+.1%}, the rest {ledger.rest:+.1%}"
     )
-    yield f"  Mean error: {ledger.mean_error:.2%} a turn"
+    yield f"  Mean error: {ledger.mean_error:.2%}, or {ledger.even_error:.2%} at even chances"
     for finding in sorted(own, key=lambda finding: -finding.verdict.error)[:COSTLIEST]:
         if worst := finding.verdict.worst:
             yield f"  Turn {finding.turn} cost {finding.verdict.error:.1%}. {_reason(finding)}"
