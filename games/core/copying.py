@@ -46,6 +46,7 @@ def begin(game: Game, seats: Sequence[Seat], copy: Copy) -> None:
     """Store the game and start it. Call this inside a transaction, with a secret never used."""
     for field, value in play.summary(copy.now).items():
         setattr(game, field, value)
+    game.is_played_on = True
     game.save()
     Seat.objects.bulk_create(seats)
     Action.objects.bulk_create(copy.rows)
@@ -55,7 +56,3 @@ def begin(game: Game, seats: Sequence[Seat], copy: Copy) -> None:
         log.is_new = True
         log.append(None, Note(PLAYED_ON, copy.now.state.active), Actor.COPY)
     game.refresh_from_db()
-
-
-def is_played_on(game: Game) -> bool:
-    return game.actions.filter(seq=1, actor=Actor.COPY).exists()

@@ -11,7 +11,6 @@ from django.views.decorators.http import require_http_methods, require_POST
 from accounts.allowances import Allowance
 from accounts.guests import account_required
 from accounts.views import signed_in_user
-from games.core.copying import is_played_on
 from games.core.models import Game
 from games.engine.errors import BadRecord
 from games.engine.record import read_record, write_record
@@ -39,7 +38,6 @@ def fairness(request: HttpRequest, access: ReplayAccess) -> HttpResponse:
     game, seats = access.visit.game, access.visit.seats
     own = next((seat for seat in seats if seat.user == request.user), None)
     context: dict[str, Any] = {"game": game, "access": access, "own": own}
-    context["is_played_on"] = is_played_on(game)
     if game.is_over:
         context |= check_of(game)._asdict()
     return render(request, "history/fairness.html", context)

@@ -6,8 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from accounts import names
-from games.core.copying import is_played_on
-from games.core.models import Actor, Game
+from games.core.models import Game
 from games.engine.proof import Proof, proof_of, proof_of_redeal
 from games.engine.record import FORMAT, ORDER_DRAWN, Fairness, Record
 from games.wording.errors import say
@@ -29,7 +28,7 @@ def record_so_far(game: Game) -> Record:
     start = first.outcome
     if game.is_imported:
         fairness = msgspec.convert(start.get("fairness"), Fairness | None)
-    elif rows and rows[0].actor == Actor.COPY:
+    elif game.is_played_on:
         # The key would claim that the secret drew every tile and roll.
         fairness = None
     else:
@@ -60,7 +59,7 @@ class Check(NamedTuple):
 def check_of(game: Game) -> Check:
     record = record_of(game)
     claim = record.fairness if game.is_imported else claim_of(game)
-    if claim and is_played_on(game):
+    if claim and game.is_played_on:
         proof: Proof | None = proof_of_redeal(record, claim)
     else:
         proof = proof_of(replace(record, fairness=claim), game.rules)

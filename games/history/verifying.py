@@ -4,7 +4,6 @@ from typing import Any, NamedTuple
 
 from games.clocks import seating
 from games.core import play, snapshots
-from games.core.copying import is_played_on
 from games.core.locking import locked
 from games.core.log import chance_of
 from games.core.models import Action, Actor, Game, Status
@@ -69,7 +68,8 @@ def _examine(game: Game) -> Fault | None:
                 chance = None if game.is_imported else chance_of(game, list(game.seats.all()))
                 snapshot = _opening(game, row, chance)
             else:
-                snapshot = _after(snapshot, row, chance)
+                is_copied = game.is_played_on and row.actor == Actor.COPY
+                snapshot = _after(snapshot, row, None if is_copied else chance)
         except _BadRow as bad:
             return Fault(seq, str(bad))
         except EngineError:
@@ -78,7 +78,7 @@ def _examine(game: Game) -> Fault | None:
             return Fault(seq, "it cannot be read")
     if snapshot is None or snapshot.seq < game.seq:
         return Fault(len(rows), "it is missing")
-    if any(row.actor == Actor.COPY for row in rows) and not _is_dealt_as_drawn(game):
+    if game.is_played_on and not _is_dealt_as_drawn(game):
         return Fault(0, "what was dealt afresh is not what was drawn")
     if wrong := _wrong_summary(game, snapshot):
         return wrong
@@ -109,13 +109,13 @@ def _opening(game: Game, row: Action, chance: Chance | None) -> Snapshot:
         is_in_order = chance.is_in_order or not game.is_order_drawn
         _require(is_in_order, "its order of play is not the one drawn")
         drawn = {hex: str(tile) for hex, tile in chance.layout().items()}
-        _require(start["layout"] == drawn or is_played_on(game), "its tiles are not those drawn")
+        _require(start["layout"] == drawn or game.is_played_on, "its tiles are not those drawn")
     return snapshots.opening(game, row)
 
 
 def _after(before: Snapshot, row: Action, chance: Chance | None) -> Snapshot:
     after = snapshots.after(before, row)
-    if chance and row.actor != Actor.COPY:
+    if chance:
         drawn = [chance.roll(index).face for index in range(before.state.rolls, after.state.rolls)]
         _require(row.outcome.get("dice", []) == drawn, "its dice are not those drawn")
     return after

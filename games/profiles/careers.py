@@ -98,4 +98,5 @@ def seen_by(viewer: User, player: User) -> QuerySet[Seat]:
         game__status__in=OVER,
         game__is_imported=False,
         game__is_shared=False,
+        game__is_played_on=False,
     )

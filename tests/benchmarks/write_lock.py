@@ -58,6 +58,7 @@ def measure():
     from games.history import importing
     from games.history.records import record_of
     from games.play_now import services as quick_start
+    from games.review import playing_on
     from tests.accounts.factories import UserFactory
     from tests.tables import make_any_move, play_until, rated_game, start_game
 
@@ -70,6 +71,8 @@ def measure():
     record = record_of(late)
     size = len(record.actions)
     report(f"Importing {size} actions", lambda: importing.import_record(record, bo), times=9)
+    again = playing_on.Share()
+    report("Playing on from turn 30", lambda: playing_on.play_on(late, 30, bo, "", again), times=9)
     first, *_later = [rated_game(ada, bo) for _ in range(GAMES)]
     report(f"Voiding the first of {GAMES} rated games", lambda: halts.void(first.pk, Actor.ADMIN))
     for _ in range(GAMES):

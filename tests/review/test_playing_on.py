@@ -1,8 +1,9 @@
 import pytest
+from django.urls import reverse
 from msgspec.structs import replace
-from pytest_django.asserts import assertContains
+from pytest_django.asserts import assertContains, assertNotContains
 
-from games.core import snapshots
+from games.core import play, snapshots
 from games.core.models import Actor, Game
 from games.core.models.guard import log_unguarded
 from games.engine.replay import Replay
@@ -74,6 +75,16 @@ def test_the_bots_go_on_once_the_turn_has_been_played():
     assert set(game.actions.filter(seq__gt=0).values_list("actor", flat=True)) == {Actor.COPY}
     play_as_bots(game, lambda state: state.turn == 3, "random")
     assert game.bot_due
+
+
+def test_it_counts_for_nothing_on_a_profile(client):
+    source = short_game()
+    game = play_on(source, 2, source.host, "", Share())
+    play.resign(game.pk, source.host)
+    client.force_login(source.host)
+    page = client.get(reverse("games:profile", args=[source.host.pk]))
+    assertContains(page, source.name)
+    assertNotContains(page, game.name)
 
 
 def test_bad_requests_make_no_game(client):

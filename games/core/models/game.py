@@ -80,6 +80,8 @@ class Game(models.Model):
     rematch_secret = models.CharField(max_length=64, default=new_secret, editable=False)
     # Whether the order of play follows from the secret and the seeds, as the tiles and dice do.
     is_order_drawn = models.BooleanField(default=False, editable=False)
+    # It began in the middle of another game, whose moves are its first rows. See copying.py.
+    is_played_on = models.BooleanField(default=False, editable=False)
     created = models.DateTimeField(_("created"), default=timezone.now)
     started = models.DateTimeField(_("started"), null=True, blank=True)
 
