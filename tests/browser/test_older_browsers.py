@@ -8,6 +8,7 @@ import pytest
 from django.contrib.staticfiles import finders
 from playwright.sync_api import expect
 
+from tests.browser.accounts import sign_up
 from tests.browser.boards import glance, play, settle, wait_for_seq
 from tests.browser.other_browsers import session_at
 from tests.browser.staging import play_on, stage
@@ -32,8 +33,10 @@ delete window.structuredClone;
 """
 # Misspelt, these are as unknown to Chromium as to Safari 15.0, so it drops the same rules.
 UNKNOWN = re.compile(
-    r"(?<=:)(has(?=\()|focus-visible)|(?<=\d)[dsl]vh|color-mix|contain(?=:)|clip(?=;)"
+    r"(?<=:)(has(?=\()|focus-visible|popover-open)|(?<=\d)[dsl]vh|color-mix|contain(?=:)|clip(?=;)"
 )
+# What Chromium's own style sheet says of a popover, taken back.
+NO_POPOVERS = ":where(.site-menu) { display: block; position: static; margin: 0; }"
 
 
 @pytest.fixture
@@ -41,7 +44,10 @@ def old_page(new_page):
     def misspell(route):
         source = Path(finders.find(route.request.url.split("/", 5)[5]))
         kind = "text/css" if source.suffix == ".css" else "text/javascript"
-        route.fulfill(content_type=kind, body=UNKNOWN.sub(r"no-\g<0>", source.read_text()))
+        body = UNKNOWN.sub(r"no-\g<0>", source.read_text())
+        if source.name == "site.css":
+            body = NO_POPOVERS + body
+        route.fulfill(content_type=kind, body=body)
 
     def open_page(width):
         page = new_page(width, expected_errors=["too old for the board"])
@@ -156,3 +162,23 @@ def test_too_old_a_browser_plans_a_set_up(old_page, server):
     assert_the_board_can_be_read(page, "plan")
     page.locator(f'.hex[data-hex="{free}"]').click()
     expect(page.locator("#target-0")).to_have_value(free)
+
+
+def test_too_old_a_browser_is_shown_every_setting_of_a_new_game(old_page):
+    page = old_page(390)
+    sign_up(page, "ada")
+    page.goto("/lobbies/new/")
+    page.get_by_text("Seats, options, clock and more").click()
+    expect(page.locator(".game-setup:visible")).to_have_count(2)
+    expect(page.locator("[data-pace]:not(:visible), .custom-clock:not(:visible)")).to_have_count(0)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.mark.parametrize("width", [320, 1440])
+def test_without_popovers_the_header_shows_the_links_of_its_menu(old_page, server, width):
+    page = old_page(width)
+    sit_down(page, server)
+    header = page.locator(".site-header")
+    expect(header.get_by_role("button", name="Menu")).to_be_hidden()
+    expect(header.get_by_role("link", name="Tournaments")).to_be_visible()
+    assert_the_board_can_be_read(page, "header")
