@@ -108,7 +108,7 @@ def time_left(game: Game, user: User) -> str:
 
 def _until(deadline: datetime, user: User) -> str:
     local = timezone.localtime(deadline, user.zone)
-    return _("You have until {time}.").format(time=date_format(local, "l j F, H:i T"))
+    return _("You have until {time}.").format(time=date_format(local, _("l j F, H:i T")))
 
 
 def _detail(news: News, game: Game, name: str) -> str:
