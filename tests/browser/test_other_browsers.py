@@ -62,16 +62,15 @@ def text_of(page, selector):
 
 
 def click(page, selector):
-    x, y = page.evaluate(
-        """(selector) => {
-          const element = document.querySelector(selector);
-          element.scrollIntoView({block: "nearest"});
-          const box = element.getBoundingClientRect();
-          return [box.x + box.width / 2, box.y + box.height / 2];
-        }""",
-        selector,
-    )
-    page.mouse.click(x, y)
+    """Once the pointer would reach it, since a button that has just appeared may ignore it."""
+    middle = """(selector) => {
+      const element = document.querySelector(selector);
+      element.scrollIntoView({block: "nearest"});
+      const box = element.getBoundingClientRect();
+      const point = [box.x + box.width / 2, box.y + box.height / 2];
+      return element.contains(document.elementFromPoint(...point)) ? point : null;
+    }"""
+    page.mouse.click(*wait_until(lambda: page.evaluate(middle, selector), f"Covered: {selector}"))
 
 
 def sit_down(page, server, until):
