@@ -91,7 +91,8 @@ def _of_part(place: str, cause: str) -> tuple[str, str]:
         "layout": _("The island in this record is wrong."),
         "fairness": _("This record’s proof of fair tiles and dice is damaged."),
     }
-    return f"{problems.get(place, _('This record is damaged.'))} {cause}", _undo_changes()
+    problem = problems.get(place, _("This record is damaged."))
+    return f"{problem} {cause}", _undo_changes()
 
 
 def _text_of(data: bytes) -> str:

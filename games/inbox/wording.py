@@ -175,4 +175,5 @@ def _how_to_keep_the_seat(news: News) -> str:
 
 def _after_timeout(game: Game) -> str:
     cost = next_timeout_costs(control_of(game))
-    return f"{_('A bot played that turn.')} {cost}" if game.on_timeout == OnTimeout.SEAT else cost
+    covered = _("A bot played that turn.")
+    return f"{covered} {cost}" if game.on_timeout == OnTimeout.SEAT else cost

@@ -39,7 +39,8 @@ def test_the_comparison_notices_english_and_a_decimal_comma():
 
 
 def test_every_page_comes_in_german_with_the_same_figures(client, capsys, monkeypatch):
-    monkeypatch.setattr("games.orders.plan_views.SystemRandom", lambda: random.Random(1))
+    for module in ("games.orders.plan_views", "games.one_device.services"):
+        monkeypatch.setattr(f"{module}.SystemRandom", lambda: random.Random(1))
     furnish()
     sessions, pages = json.loads(capsys.readouterr().out)
     with time_machine.travel(timezone.now(), tick=False):
