@@ -6,13 +6,20 @@ from tests.browser.boards import glance, make_an_action
 from tests.browser.staging import stage
 
 REVIEWING = 120_000
-"""It runs at the lowest priority, beside the other tests."""
+"""It runs at a low priority, beside the other tests."""
+RESIGN = """
+from games.core import play
+from games.core.models import Game
+play.resign({game}, Game.objects.get(pk={game}).host)
+"""
 
 
 def test_a_loser_reads_the_review_tries_a_turn_again_and_plays_on(server, new_page):
     page = new_page(390, reduced_motion="reduce")
-    stage(server, [page], until="False")
-    page.get_by_role("button", name="Review this game").first.click()
+    game = stage(server, [page], until="state.turn == 5")
+    server.shell(RESIGN.format(game=game))
+    page.get_by_role("link", name="Watch the replay").click()
+    page.get_by_role("button", name="Review this game").click()
     costliest = page.locator(".costly").first
     expect(costliest).to_contain_text("The better way", timeout=REVIEWING)
     expect(page.locator(".chances polyline")).to_have_count(2)

@@ -42,11 +42,13 @@ async def test_the_worker_makes_it_in_parts_in_a_process_that_it_then_ends():
     assert (done.weights, done.is_done) == (weights_of("survive"), True)
 
 
-def test_its_process_gives_way_to_all_others(monkeypatch):
+def test_its_process_gives_way_to_the_bots_once(monkeypatch):
     steps = []
     monkeypatch.setattr(os, "nice", steps.append)
-    background.next_part(record_of(short_game(turns=1)), 0)
-    assert steps == [19]
+    record = record_of(short_game(turns=1))
+    background.next_part(record, 0)
+    background.next_part(record, 1)
+    assert steps == [background.BELOW_THE_BOTS]
 
 
 def test_after_a_killed_worker_another_goes_on_from_the_last_part_and_a_late_one_is_ignored():
