@@ -94,7 +94,7 @@ def take_up_a_piece(page):
     labels = {h: page.locator(f"[data-hex={h}]").get_attribute("aria-label") for h in marked}
     hex = max(marked, key=lambda hex: labels[hex].count(","))
     tap(page, hex)
-    if glance(page)["asking"]:
+    if page.locator(f'#controls [data-key="sail {hex}"]').count():
         press(page, f"sail {hex}")
     assert glance(page)["targets"]
     page.mouse.move(0, 0)

@@ -143,12 +143,14 @@ def _tile(spot: Spot, terrain: str) -> str:
 
 
 def _explorer(spot: Spot, explorer: Explorer, pose: str = "") -> str:
-    """In a crowd it is only a token: its body's shape and its letter, as large as can be."""
-    colour = COLOUR_OF[explorer]
+    """In a crowd it is only a token: its body's shape, with its coin or else its letter."""
+    colour, value = COLOUR_OF[explorer], dict(spot.values).get(explorer)
     parts = [use("guard")] if explorer in spot.protected else []
     if pose == "token":
-        return "".join([*parts, use(f"{colour}-token"), letter(explorer, is_large=True)])
+        coin = f'<circle class="minted" r="31"/><text class="worth large" y="21">{value}</text>'
+        face = letter(explorer, is_large=True) if value is None else coin
+        return "".join([*parts, use(f"{colour}-token"), face])
     parts += [use(colour), use("wave") if pose == "swimming" else "", letter(explorer)]
-    if (value := dict(spot.values).get(explorer)) is not None:
+    if value is not None:
         parts.append(f'{use("coin")}<text class="worth" x="9" y="-16">{value}</text>')
     return "".join(parts)

@@ -8,10 +8,11 @@ from msgspec import Struct
 
 from games.core.cast import Cast, Piece
 from games.engine.hexes import Hex
-from games.engine.pieces import Explorer
+from games.engine.pieces import COLOUR_OF, Explorer
 from games.engine.state import View
 
 Value = TypeVar("Value")
+_ORDER = {explorer: index for index, explorer in enumerate(COLOUR_OF)}
 
 
 class Scene(NamedTuple):
@@ -88,7 +89,8 @@ def spots_at(scene: Scene, places: Collection[str]) -> list[Spot]:
     known, volcano, spots = view.known_values, scene.volcano, []
     for place in sorted(places):
         # The saved keep the order of their coming, so that a newcomer displaces nobody.
-        here, crew = saved[place] or sorted(in_play[place]), view.ships.get(place, ())
+        here = saved[place] or sorted(in_play[place], key=_ORDER.__getitem__)
+        crew = view.ships.get(place, ())
         spot = Spot(
             place,
             view.tiles.get(place),

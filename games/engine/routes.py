@@ -1,13 +1,17 @@
-"""Everywhere that one piece can get to in this step, worked out from a seat's view alone."""
+"""Where a seat's pieces can get to in this step, and at what risk, from its view alone."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from games.engine import rehearsal
-from games.engine.actions import Action, Embark, Jump, Land, Move, Play, Sail, Steer
+from games.engine.actions import Action, Embark, Jump, Land, Move, Pick, Play, Sail, Steer
 from games.engine.course import can_be_undone
+from games.engine.hexes import Hex
 from games.engine.pieces import Explorer, owner
 from games.engine.ruleset import Ruleset
 from games.engine.state import State, View
+from games.engine.survey import explorers_of
 
 
 class Route(NamedTuple):
@@ -35,11 +39,64 @@ def _subject_of(action: Action, *, after: bool = False) -> str | None:
             return None
 
 
-def routes(rules: Ruleset[Any], view: View, subject: str) -> list[Route]:
-    """The best way to each place: a harmless one if there is any, and then the shortest."""
-    if not view.legal:
+def routes(rules: Ruleset[Any], view: View) -> list[Route]:
+    """Those of every piece, and the landing of everyone on a hex at once."""
+    subjects = dict.fromkeys(filter(None, map(_subject_of, view.legal)))
+    if not subjects:
         return []
     start = rehearsal.imagined(rules, view)
+    found = [route for subject in subjects for route in _routes_of(rules, start, subject)]
+    return [*found, *_landings(rules, start)]
+
+
+def risky_steps(rules: Ruleset[Any], view: View) -> list[Route]:
+    """The legal actions that would harm the mover's own. It is cheap enough for every move."""
+    if not view.legal or not view.turn:
+        return []
+    own = {view.explorers[name] for name in explorers_of(view, view.seat)}
+    haunts = {creature.hex for creature in view.creatures}
+    # Harm comes only where a creature meets an explorer, so few actions need be tried.
+    suspects = [
+        action
+        for action in view.legal
+        if not haunts.isdisjoint(hexes := _hexes_of(view, action)) and not own.isdisjoint(hexes)
+    ]
+    if not suspects:
+        return []
+    start = rehearsal.imagined(rules, view)
+    tried = (_extend(rules, start, Route(()), action)[1] for action in suspects)
+    return [route for route in tried if any(_harm(route))]
+
+
+def _hexes_of(view: View, action: Action) -> tuple[Hex, ...]:
+    """Where pieces would meet or part."""
+    # Not a `match`, whose class patterns cost several times as much.
+    if isinstance(action, (Move, Embark)):
+        return view.explorers[action.explorer], action.target
+    if isinstance(action, (Sail, Steer)):
+        return action.origin, action.target
+    if isinstance(action, (Jump, Land, Pick)):
+        return (view.explorers[action.explorer],)
+    return ()
+
+
+def _landings(rules: Ruleset[Any], start: State) -> Iterator[Route]:
+    """Only where all can land, since otherwise there is a choice to make."""
+    parties = defaultdict(list)
+    for action in start.choices:
+        if isinstance(action, Land):
+            parties[start.explorers[action.explorer]].append(action)
+    for party in parties.values():
+        state, route = start, Route(())
+        for action in party:
+            if action in state.choices and not any(_harm(route)):
+                state, route = _extend(rules, state, route, action)
+        if len(route.actions) == len(party) > 1:
+            yield route
+
+
+def _routes_of(rules: Ruleset[Any], start: State, subject: str) -> list[Route]:
+    """The best way to each place: a harmless one if there is any, and then the shortest."""
     best: dict[tuple[str, str | None], Route] = {}
     frontier = [(start, subject, Route(()))]
     seen = set()

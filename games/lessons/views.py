@@ -54,7 +54,7 @@ def in_words(request: HttpRequest, ruleset: str, number: int) -> HttpResponse:
 
 @require_safe
 def reach(request: HttpRequest, ruleset: str, number: int) -> HttpResponse:
-    return board.reach_response(request, _attempt(request, ruleset, number).now, LEARNER)
+    return board.reach_response(_attempt(request, ruleset, number).now, LEARNER)
 
 
 def _attempt(request: HttpRequest, ruleset: str, number: int) -> Attempt:

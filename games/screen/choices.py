@@ -7,6 +7,7 @@ from itertools import groupby
 
 from games.engine.actions import Action
 from games.engine.hexes import HEXES
+from games.engine.routes import Route
 
 _ORDER = {hex: index for index, hex in enumerate(HEXES)}
 
@@ -14,7 +15,7 @@ _ORDER = {hex: index for index, hex in enumerate(HEXES)}
 def pack(actions: Iterable[Action]) -> str:
     """Each group is ``beginnings:last words``, and stands for every pairing of the two.
 
-    Two values and two tiles pack as ``place 1,place 4:F5 F6``; groups are joined by ``;``.
+    Two values and two tiles pack as ``place 1,place 4:F5F6``; groups are joined by ``;``.
     ``A3-C5`` is every hex from one to the other, in reading order.
     """
     endings = defaultdict(list)
@@ -27,6 +28,11 @@ def pack(actions: Iterable[Action]) -> str:
     return ";".join(f"{','.join(group)}:{words}" for words, group in beginnings.items())
 
 
+def pack_risks(steps: Iterable[Route]) -> str:
+    """Each group is ``action:the lost:the tipped``."""
+    return ";".join(f"{s.actions[0]}:{' '.join(s.lost)}:{' '.join(s.tipped)}" for s in steps)
+
+
 @lru_cache(maxsize=32_768)
 def _split(action: Action) -> tuple[str, str]:
     beginning, _space, ending = str(action).rpartition(" ")
@@ -34,8 +40,10 @@ def _split(action: Action) -> tuple[str, str]:
 
 
 def _with_ranges(words: list[str]) -> str:
-    if len(words) <= 6 or words[0] not in _ORDER:
+    if words[0] not in _ORDER:
         return " ".join(words)
+    if len(words) <= 6:
+        return "".join(words)
     runs = groupby(enumerate(words), key=lambda pair: _ORDER[pair[1]] - pair[0])
     hexes = ([hex for _index, hex in run] for _offset, run in runs)
-    return " ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else run[0] for run in hexes)
+    return "".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else run[0] for run in hexes)

@@ -18,8 +18,9 @@ from games.drawing.spot import Scene
 from games.engine.actions import Undo
 from games.engine.events import TileKept
 from games.engine.pieces import Seat
+from games.engine.routes import risky_steps
 from games.screen import recap
-from games.screen.choices import pack
+from games.screen.choices import pack, pack_risks
 from games.screen.cues import Row, last_round, rows_of
 from games.screen.frames import draw_banner, draw_frame, draw_header
 from games.screen.log import LogLine, draw_lines, log_lines
@@ -113,6 +114,7 @@ class Screen:
             "points": bar.points,
             "focus": view.focus,
             "choices": pack(legal) if legal else "",
+            "risks": pack_risks(risky_steps(self.snapshot.rules, view)) if view.legal else "",
             "reserve": view.reserve,
             "values": view.known_values,
         }

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.http import HttpRequest, JsonResponse
+from django.http import JsonResponse
 
 from games.core.snapshots import Snapshot
 from games.drawing.board import draw_board
@@ -37,8 +37,10 @@ def words_context(rules: Ruleset[Any], screen: Screen) -> dict[str, Any]:
     }
 
 
-def reach_response(request: HttpRequest, now: Snapshot, viewer: Seat | None) -> JsonResponse:
-    """Everywhere that the piece named by `?subject=` can go, with what each way costs and risks."""
-    found = routes(now.rules, now.view(viewer), request.GET.get("subject", ""))
-    listed = [route._asdict() | {"actions": list(map(str, route.actions))} for route in found]
+def reach_response(now: Snapshot, viewer: Seat | None) -> JsonResponse:
+    """Everywhere that the viewer's pieces can go, as static/table/choices.js reads it."""
+    listed = [
+        (",".join(map(str, route.actions)), route.lost, route.tipped, route.is_final)
+        for route in routes(now.rules, now.view(viewer))
+    ]
     return JsonResponse({"seq": now.seq, "routes": listed})

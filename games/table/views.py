@@ -137,4 +137,4 @@ def in_words(request: HttpRequest, game_id: int) -> HttpResponse:
 def reach(request: HttpRequest, game_id: int) -> HttpResponse:
     visit = visit_or_404(request, game_id)
     now = snapshots.latest(visit.game)
-    return board.reach_response(request, now, viewer_at(visit, now))
+    return board.reach_response(now, viewer_at(visit, now))

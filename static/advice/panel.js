@@ -1,9 +1,16 @@
 // Keeps the Help tab up to date while it is open, and marks its answers on the board.
 
+import { arrow } from "../board/markings.js";
+import { svg } from "../table/icons.js";
+import { board } from "../table/stage.js";
+
+const answerLine = document.getElementById("answer");
+const arrows = board.overlay.appendChild(svg("g", { class: "advised", "aria-hidden": true }));
 const panel = document.getElementById("advice");
 const MARKS = ["asked", "threat", "hinted"];
 let isAsking = false;
 let isStale = false;
+let isAwaited = false; // the player has asked something, so the board must come into view with the answer
 
 const isOpen = () => panel.offsetParent !== null;
 
@@ -13,8 +20,26 @@ function paint() {
     const own = marked.filter(({ hexes }) => hexes.split(" ").includes(hex.dataset.hex));
     for (const name of MARKS) hex.classList.toggle(name, own.some(({ mark }) => mark === name));
   }
+  arrows.replaceChildren(...marked.flatMap(arrowsOf));
+  // On a phone the tab is out of sight while the board is in it.
+  const answer = isOpen() && (panel.querySelector("#hint") ?? panel.querySelector('[data-mark="asked"]'));
+  answerLine.textContent = answer ? gistOf(answer) : "";
   document.getElementById("ask-by-tap")?.setAttribute("aria-pressed", isAsking);
 }
+
+function gistOf(answer) {
+  const parts = [...answer.querySelectorAll("[data-gist], :scope > p:not(.help)")];
+  return (parts.length ? parts : [answer]).map(({ textContent }) => textContent.trim()).join(" ");
+}
+
+/** A hint's hexes are its path. */
+function arrowsOf({ mark, hexes }) {
+  const path = [...new Set(hexes.split(" "))].map((hex) => board.centreOf(hex)).filter(Boolean);
+  return mark === "hinted" && path.length > 1 ? arrow(path, "") : [];
+}
+
+// The bar sticks to the top of a phone's screen, so only the top of the page shows the whole board.
+const showBoard = () => scrollTo({ top: 0 });
 
 const refresh = () => panel.dispatchEvent(new Event("change"));
 
@@ -28,7 +53,7 @@ function catchUp() {
 panel.addEventListener("click", ({ target }) => {
   if (!target.closest("#ask-by-tap")) return;
   isAsking = !isAsking;
-  if (isAsking) document.querySelector(".stage").scrollIntoView({ block: "nearest" });
+  if (isAsking) showBoard();
   paint();
 });
 
@@ -48,5 +73,10 @@ document.body.addEventListener("table:changed", () => {
   catchUp();
 });
 
-panel.addEventListener("htmx:afterSettle", paint);
+for (const type of ["change", "submit"]) panel.addEventListener(type, ({ isTrusted }) => (isAwaited ||= isTrusted));
+panel.addEventListener("htmx:afterSettle", () => {
+  paint();
+  if (isAwaited && answerLine.textContent) showBoard();
+  isAwaited = false;
+});
 new ResizeObserver(catchUp).observe(panel);

@@ -61,19 +61,19 @@ export class Board {
     return this.#namesOn(hex).filter((name) => name.startsWith("loss-")).map((name) => name.slice("loss-".length));
   }
 
-  /** The hex at a point of the window, and the piece on it that is nearest. Either may be undefined. */
+  /** A point of the window in the board's units, its hex if any, and that hex's pieces from the nearest. */
   hit(clientX, clientY) {
     const point = new DOMPoint(clientX, clientY).matrixTransform(this.overlay.getScreenCTM().inverse());
     const gap = ({ x, y }) => Math.hypot(x - point.x, y - point.y);
-    const nearest = (names, where) => names.sort((one, other) => gap(where(one)) - gap(where(other)))[0];
-    const hex = nearest([...this.hexes.keys()], (name) => this.centreOf(name));
-    if (gap(this.centreOf(hex)) > 51) return {};
+    const byGap = (names, where) => names.sort((one, other) => gap(where(one)) - gap(where(other)));
+    const near = [...this.hexes.keys()].filter((name) => gap(this.centreOf(name)) <= 51);
+    const [hex] = byGap(near, (name) => this.centreOf(name));
     // A ship is taken by its hull, since its crew stand in the middle.
     const handleOf = (name) => {
       const { x, y, scale } = this.placeOf(name);
       return { x, y: kindOf(name) === "ship" ? y + HULL * scale : y };
     };
-    return { hex, piece: nearest(this.piecesOn(hex), handleOf) };
+    return { point, hex, pieces: byGap(this.piecesOn(hex), handleOf) };
   }
 
   /** Shows a figure somewhere, by way of other poses. One that has yet to appear needs its `drawing`. */
@@ -101,10 +101,10 @@ export class Board {
 
   /** Shows a move before the server has answered. `settle` takes it back, and `apply` replaces it. */
   foresee(pieces, hex) {
-    const [lead, centre] = [this.poseOf(pieces[0]), this.centreOf(hex)];
+    const [lead, centre] = [this.placeOf(pieces[0]), this.centreOf(hex)];
     const origin = this.centreOf(lead.on);
     for (const name of pieces) {
-      const { x, y, scale } = this.poseOf(name);
+      const { x, y, scale } = this.placeOf(name);
       this.show(name, { on: hex, x: x + centre.x - origin.x, y: y + centre.y - origin.y, scale });
     }
   }

@@ -81,6 +81,8 @@ export const MOMENTS = {
     const [from, isle] = [board.poseOf(piece), change.places.get(piece)];
     if (!from || !isle) return;
     sound("rescue");
+    // A swimmer leaves its wave behind.
+    board.figure(piece).querySelector('[href="#wave"]')?.remove();
     const top = { x: (from.x + isle.x) / 2, y: Math.max(70, Math.min(from.y, isle.y) - 30), scale: 1.4 };
     board.show(piece, isle, { via: [top], duration: 520 });
     motion.burst("spark", isle, { delay: 420, reach: 100, scale: 0.45 });

@@ -1,5 +1,6 @@
 // The server carries out a repeated form once. This tells it what is not a repeat, and keeps the
 // second tap of two from landing on whatever the first one brought, on this page or the next.
+// Within `data-once` a second tap never counts, except on what is `data-repeatable`.
 
 import { Memory } from "./memory.js";
 import { follows } from "./taps.js";
@@ -31,9 +32,12 @@ addEventListener("click", (event) => {
   // A key has no count, and a label passes its click on without another press.
   if (!event.detail || !isPressed) return;
   isPressed = false;
-  const tap = { x: event.clientX, y: event.clientY, time: Date.now(), count: event.detail, isTouch };
+  // When the finger lifted, since a busy page may hear of it much later.
+  const time = Date.now() - Math.round(performance.now() - event.timeStamp);
+  const tap = { x: event.clientX, y: event.clientY, time, count: event.detail, isTouch };
   const control = event.target.closest(CONTROLS) ?? event.target.closest("label")?.control;
-  if (control && follows(last, tap) && (control !== lastControl || postsForm(control))) {
+  const isOnce = event.target.closest("[data-once], [data-repeatable]")?.matches("[data-once]");
+  if (follows(last, tap) && (isOnce || (control && (control !== lastControl || postsForm(control))))) {
     event.preventDefault();
     event.stopImmediatePropagation();
     return;

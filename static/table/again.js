@@ -1,10 +1,10 @@
 // Plays the last round again on the board itself. It is a job of the queue, so new frames wait for it.
 
 import { parse, readFrame } from "../board/frame.js";
+import { say } from "./banner.js";
 import { withCount } from "./ending.js";
 import { showLatest } from "./log.js";
 import { board, facts, queue, theatre } from "./stage.js";
-import { frameChoice } from "./zoom.js";
 
 const PATIENCE = 6000;
 const button = document.getElementById("again");
@@ -43,12 +43,11 @@ button?.removeAttribute("hidden");
 button?.addEventListener("click", () => {
   if (table.hasAttribute("data-again")) return theatre.skip();
   setWatching(true);
-  frameChoice([]);
-  document.querySelector(".stage").scrollIntoView({ block: "nearest" });
+  scrollTo({ top: 0 });
   queue.add(async () => {
     const frames = await fetchRound().catch(() => null);
     if (frames) await play(frames);
-    else document.getElementById("banner").textContent = button.dataset.failed;
+    else say(button.dataset.failed);
     setWatching(false);
   });
 });

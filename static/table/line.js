@@ -3,6 +3,9 @@
 
 import { parse, readFrame } from "../board/frame.js";
 import { Socket } from "../site/socket.js";
+import { say } from "./banner.js";
+import { withNews } from "./news.js";
+import { Outbox } from "./outbox.js";
 import { facts } from "./stage.js";
 import { words } from "./words.js";
 
@@ -16,58 +19,63 @@ const byPost = document.getElementById("by-post");
 let socket = null;
 let listener = null;
 let received = facts.seq; // the page shows this row once its queue is idle
-let unanswered = null;
 
-export function send(action) {
-  if (unanswered) return;
-  unanswered = { seq: facts.seq, action };
-  document.getElementById("banner").replaceChildren();
-  table.ariaBusy = true;
-  transmit();
-}
+const outbox = new Outbox({
+  bySocket(move) {
+    if (socket?.isOpen) socket.send(JSON.stringify(move));
+    return socket?.isOpen;
+  },
+  byPost({ seq, action }) {
+    byPost.elements.seq.value = seq;
+    byPost.elements.action.value = action;
+    htmx.trigger(byPost, "submit");
+  },
+  onChange() {
+    table.ariaBusy = isSending();
+    say(words.sending[outbox.fate] ?? "", outbox.fate === "slow" ? "warning" : "error");
+  },
+});
 
-// Sending a move twice is harmless, since it names the seq that it was made at.
-function transmit() {
-  if (socket?.isOpen) return socket.send(JSON.stringify(unanswered));
-  byPost.elements.seq.value = unanswered.seq;
-  byPost.elements.action.value = unanswered.action;
-  htmx.trigger(byPost, "submit");
-}
-
-function answered() {
-  unanswered = null;
-  table.ariaBusy = false;
-}
+export const isSending = () => Boolean(outbox.move);
+export const send = (action) => outbox.send({ seq: facts.seq, action });
 
 function catchUp() {
   if (socket?.isOpen) return socket.check();
   if (!table.dataset.refresh) return;
-  htmx.ajax("GET", `${table.dataset.refresh}&seq=${received}`, { source: offline, swap: "none" }).catch(() => {});
+  htmx.ajax("GET", table.dataset.refresh, { source: offline, swap: "none", values: { seq: received } }).catch(() => {});
   listener.onPoll();
 }
 
-function hear(html) {
+/** `askedAt` is the row at which the page asked, if this came by a request of its own. */
+function hear(html, askedAt) {
   const elements = parse(html);
   if (elements[0]?.id === "signal") return listener.onSignal(elements[0].dataset);
   if (elements[0]?.id !== "seq") return;
-  const frame = readFrame(elements);
-  // A frame of changes fits only the board that it was made for.
-  if (frame.from !== null && frame.from !== received) return frame.seq > received && catchUp();
+  const frame = withNews(readFrame(elements), received);
+  // A frame of changes fits only the board that it was made for, and a whole one can be overtaken.
+  const fits = frame.from === null ? !(frame.seq < received && askedAt < received) : frame.from === received;
+  if (!fits) return frame.seq > received && catchUp();
   received = frame.seq;
-  if (received !== unanswered?.seq || frame.banner !== undefined) answered();
+  if (frame.banner !== undefined && askedAt === undefined) outbox.answered();
+  outbox.heard({ hasMoved: frame.hasMove });
   listener.onFrame(frame);
 }
 
-function hearAnswer({ xhr, successful, requestConfig }) {
+function hearAnswer({ xhr, successful, requestConfig: { elt, parameters } }) {
   const reason = xhr.status === 403 && xhr.getResponseHeader("Content-Type")?.startsWith("text/plain") && xhr.response;
   // Signed out, or no longer seated: the page itself will say which.
   if (([403, 404].includes(xhr.status) && !reason) || xhr.responseURL.includes("?next=")) location.reload();
-  if (!socket?.isOpen) offline.hidden = Boolean(successful);
-  if (successful) hear(xhr.response);
-  if (requestConfig.elt === byPost) {
-    answered();
-    if (!successful) listener.onUnsent(reason || words.unsent);
+  const askedAt = Number(parameters.seq);
+  const isAwaited = elt === byPost && askedAt === outbox.move?.seq && parameters.action === outbox.move.action;
+  if (!socket?.isOpen) offline.hidden = Boolean(successful) || (xhr.status > 0 && xhr.status < 500);
+  if (isAwaited) {
+    if (successful) outbox.answered();
+    else outbox.giveUp(xhr.status ? "failed" : "unanswered");
+    if (reason) say(reason);
   }
+  if (xhr.status === 204) outbox.heard({ hasMoved: false });
+  else if (successful) hear(xhr.response, askedAt);
+  if (isAwaited) listener.onPosted();
   // A late answer may be older than what the socket has brought since.
   if (socket?.isOpen) catchUp();
 }
@@ -87,15 +95,14 @@ function openSocket() {
       if (code === NOT_ALLOWED) return location.reload();
       isFirst = false;
       // After that, the polling says whether the server can be reached.
-      if (failures > 1) return;
-      offline.hidden = false;
-      if (unanswered) transmit();
+      if (failures === 1) offline.hidden = false;
+      outbox.post();
     },
   });
   setInterval(() => socket.isOpen || document.hidden || catchUp(), POLL);
 }
 
-/** Takes `onFrame`, `onSignal`, `onUnsent`, `onPoll` and `onReconnect`. A lesson has no socket. */
+/** Takes `onFrame`, `onSignal`, `onPosted`, `onPoll` and `onReconnect`. A lesson has no socket. */
 export function connect(handlers) {
   listener = handlers;
   const isOurs = ({ requestConfig }) => [byPost, offline].includes(requestConfig?.elt);

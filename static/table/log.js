@@ -1,6 +1,7 @@
 // The written log, its latest line beside the board, and what is read out of it.
 
 import { lightOnPointing } from "../board/markings.js";
+import { linesAfter } from "./news.js";
 import { board } from "./stage.js";
 
 const ANNOUNCED_LINES = 60;
@@ -9,22 +10,25 @@ const announcer = document.getElementById("announcer");
 const log = document.getElementById("log");
 const latest = document.getElementById("latest");
 
+const textsOf = (lines) => [...lines].map((line) => line.textContent);
+
 lightOnPointing(board, log);
 
-/** A frame that `amends` tells the last move anew. A whole log is not read out. */
-export function write({ log: whole, lines, amends }) {
+/** A frame that `amends` tells the last move anew. Of a whole log, only what `isNews` is read out. */
+export function write({ log: whole, lines, amends }, { isNews }) {
   if (!whole && !lines.length) return;
+  const told = whole && isNews ? linesAfter(textsOf(log.children), textsOf(whole.children)) : textsOf(lines);
   if (whole) log.replaceChildren(...whole.children);
   else if (amends) log.lastElementChild.remove();
   log.append(...lines);
-  if (whole) announcer.replaceChildren();
-  announce(lines);
+  if (whole && !isNews) announcer.replaceChildren();
+  announce(told);
   showLatest();
 }
 
 // Added rather than put in place of the last, since several frames can be shown in one instant.
 function announce(lines) {
-  announcer.append(...lines.map((line) => `${line.textContent} `));
+  announcer.append(...lines.map((line) => `${line} `));
   while (announcer.childNodes.length > ANNOUNCED_LINES) announcer.firstChild.remove();
 }
 

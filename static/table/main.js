@@ -1,68 +1,93 @@
-import { tileOn } from "../board/cues.js";
+import { say } from "./banner.js";
 import { paintControls } from "./controls.js";
-import { kindOf } from "./icons.js";
-import { connect, send } from "./line.js";
+import { carry, foresee, forget, stopAiming } from "./foresight.js";
+import { connect, isSending, send } from "./line.js";
 import { paintBoard } from "./marks.js";
+import { prefers } from "./preferences.js";
+import { seekRoutes } from "./reach.js";
 import { Selection } from "./selection.js";
 import { show, standing, tell } from "./showing.js";
 import { board, facts, ownColours, queue, theatre } from "./stage.js";
-import { onTap } from "./tapping.js";
+import { listen } from "./tapping.js";
 import { sendFormsAsMoves } from "./typed.js";
 import { words } from "./words.js";
-import { frameChoice } from "./zoom.js";
 import "./again.js";
 import "./popovers.js";
+import "./zoom.js";
 
 const table = document.getElementById("table");
-const banner = document.getElementById("banner");
 const { title } = table.dataset;
 
 const selection = new Selection({
-  changed: paint,
+  board,
+  facts,
+  ownColours,
+  confirmsAll: () => prefers("confirm"),
   send(choice) {
     foresee(choice);
     send(choice.notation);
   },
 });
 
-// Shows a tap at once. The server's frame then takes its place, or a refusal takes it back.
-function foresee({ verb, subject, target }) {
-  if (!target) return;
-  if (subject?.hex) board.foresee(piecesOf(subject), target);
-  else if (verb === "sink") board.show(tileOn(target), { ...board.placeOf(tileOn(target)), scale: 0.92 });
-  else board.foreseeNew(verb === "launch" ? "ship" : (subject?.piece ?? ownColours()[0]), target);
-}
-
-function piecesOf({ figure, hex }) {
-  return kindOf(figure) === "ship" ? [figure, ...board.crewOn(hex)] : [figure];
-}
+let moves = 0;
+/** A gesture counts only if the board was at rest, and the same, from its start to its end. */
+const stamp = () => (queue.isIdle && !isSending() ? moves : NaN);
 
 function paint() {
-  const isSent = table.ariaBusy === "true";
   paintBoard(selection);
-  paintControls(selection, tapped);
-  table.toggleAttribute("data-routing", Boolean(selection.routing));
-  if (!isSent && !selection.routing) frameChoice(selection.open.map(({ target }) => target).filter(Boolean));
+  // The buttons stay put until the answer comes.
+  if (isSending()) return;
+  if (queue.isIdle) foresee(selection.pending);
+  paintControls(selection, act);
 }
 
 // While something is being shown, a tap only skips to its end.
-async function tapped(handle) {
+function act(handle, since = stamp()) {
   if (!queue.isIdle) return theatre.skip();
-  if (table.ariaBusy === "true") return;
-  banner.replaceChildren();
-  await handle();
+  if (since !== stamp()) return undefined;
+  say("");
+  const outcome = handle();
   paint();
+  return outcome;
+}
+
+function tap(spot, since) {
+  if (!spot.hex) theatre.skip();
+  else if (tell("tapped", { hex: spot.hex, pieces: board.piecesOn(spot.hex) })) act(() => selection.tap(spot), since);
+}
+
+function grip(spot) {
+  const since = stamp();
+  const isLive = () => since === stamp();
+  const subject = isLive() && selection.liftable(spot);
+  const cancel = () => {
+    stopAiming();
+    if (queue.isIdle) board.settle();
+  };
+  const isHeld = () => isLive() && selection.taken === subject;
+  return subject && {
+    cancel,
+    lift: () => act(() => selection.take(subject), since),
+    move: (at) => (isHeld() ? carry(subject, at, selection.waysTo(at.hex)) : cancel()),
+    drop(at) {
+      const choice = isHeld() && act(() => selection.drop(at));
+      if (choice && (choice.target || isSending())) stopAiming();
+      else cancel();
+    },
+  };
 }
 
 function refresh({ hasMoved }) {
+  const { seat, step, mine } = standing();
+  for (const row of document.querySelectorAll(".seats li")) {
+    row.classList.toggle("deciding", Number(row.dataset.seat) === seat && step !== "over");
+  }
   if (hasMoved) {
-    const { seat, step, mine } = standing();
-    for (const row of document.querySelectorAll(".seats li")) {
-      row.classList.toggle("deciding", Number(row.dataset.seat) === seat && step !== "over");
-    }
+    moves += 1;
     document.title = mine ? `● ${words.yourTurn} · ${title}` : title;
     selection.refresh();
   }
+  seekRoutes(selection, paint);
   paint();
 }
 
@@ -72,10 +97,10 @@ function onFrame(frame) {
   if (!isEmpty) queue.add(() => show(frame, refresh));
 }
 
-function onUnsent(reason) {
-  banner.textContent = reason;
+// If no frame came of it, the move is taken back.
+function onPosted() {
   queue.add(() => {
-    board.settle();
+    if (!isSending()) board.settle();
     paint();
   });
 }
@@ -87,16 +112,20 @@ function onSignal({ chat, here }) {
   document.getElementById("watched").hidden = !seats.includes("0") || !facts.viewer;
 }
 
-queue.onChange = () => table.toggleAttribute("data-playing", !queue.isIdle);
-onTap((hex) => tell("tapped", { hex, pieces: board.piecesOn(hex) }) && tapped(() => selection.tapHex(hex)));
+queue.onChange = () => {
+  table.toggleAttribute("data-playing", !queue.isIdle);
+  if (!queue.isIdle) return;
+  forget();
+  foresee(selection.pending);
+};
+listen({ stamp, tap, grip });
 table.addEventListener("click", ({ target }) => {
   const tile = target.closest("#hand button");
-  if (tile) tapped(() => selection.tapCard(tile.dataset.back));
-  else if (target.closest(".viewport") && !target.closest(".hex")) theatre.skip();
+  if (tile) act(() => selection.tapCard(tile.dataset.back));
 });
-document.addEventListener("keydown", ({ key }) => key === "Escape" && tapped(() => selection.cancel()));
+document.addEventListener("keydown", ({ key }) => key === "Escape" && act(() => selection.cancel()));
 
-connect({ onFrame, onSignal, onUnsent, onPoll: () => tell("polled"), onReconnect: () => tell("reconnected") });
+connect({ onFrame, onSignal, onPosted, onPoll: () => tell("polled"), onReconnect: () => tell("reconnected") });
 refresh({ hasMoved: true });
 sendFormsAsMoves();
 table.toggleAttribute("data-started"); // for standby.js

@@ -13,7 +13,7 @@ export function offeredHexes() {
 }
 
 export function paintBoard(selection) {
-  const { subject, pending, asked, open } = selection;
+  const { subject, pending, asked, inspected, open } = selection;
   const marks = new Map();
   const mark = (hex, name) => marks.set(hex, [...(marks.get(hex) ?? []), name]);
   const ways = new Map();
@@ -27,7 +27,7 @@ export function paintBoard(selection) {
     mark(hex, choices[0].verb === "sink" ? "can-sink" : "can-target");
     if (!choices.some(isSafe)) mark(hex, "harmful");
   }
-  mark(asked?.hex ?? subject?.hex, "picked");
+  mark(asked?.hex ?? inspected ?? subject?.hex, "picked");
   mark(pending?.target, "chosen");
   mark(facts.focus, "focus");
 
@@ -57,8 +57,8 @@ function badge(hex, safeWays) {
 
 // Arrow keys move among these, so none is a tab stop of its own.
 function offer(target, hex, isOffered) {
-  target.setAttribute("tabindex", "-1");
   if (isOffered) {
+    target.setAttribute("tabindex", "-1");
     target.setAttribute("role", "button");
     target.setAttribute("aria-label", [hex, ...board.piecesOn(hex).map(nameOf)].join(", "));
   } else {

@@ -1,6 +1,6 @@
 // Choices that belong to this device rather than to the account.
 
-const DEFAULTS = { confirm: false, follow: true, motion: true, sound: true };
+const DEFAULTS = { confirm: false, motion: true, sound: true };
 const stored = { ...DEFAULTS, ...withStorage(() => JSON.parse(localStorage.preferences ?? "{}")) };
 
 // A browser that is told to keep no data refuses storage. Choices then last as long as the page.

@@ -1,29 +1,24 @@
-// Asks the server everywhere that a piece can go, since working that out takes the rules.
+// Asks the server for the routes of every piece as soon as there is a decision, since they take the rules.
 
-import { describe } from "./choices.js";
 import { facts } from "./stage.js";
 
-// Resolves to choices that stand for whole routes, or to null if there is no answer for this board.
-export async function fetchRoutes(subject) {
-  const address = document.getElementById("table").dataset.reach;
-  const asked = facts.seq;
-  if (!address) return null;
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), 5000);
-  try {
-    const response = await fetch(`${address}&subject=${encodeURIComponent(subject.key)}`, {
-      signal: patience.signal,
-    });
-    const answer = await response.json();
-    return answer.seq === asked && asked === facts.seq ? answer.routes.map(asChoice) : null;
-  } catch {
-    return null;
-  }
+const PATIENCE = 5000;
+const RETRY = 3000;
 
-  function asChoice({ actions, lost, tipped, is_final: isFinal }) {
-    const { card } = describe(actions[0]);
-    const last = describe(actions.at(-1));
-    const risks = { lost, tipped, isFinal, isHarmful: lost.length + tipped.length > 0 };
-    return { ...last, ...risks, subject, card, notation: actions.join(","), cost: actions.length };
-  }
+const table = document.getElementById("table");
+let [asking, retry] = [null, undefined];
+
+/** Asks until the selection has them, and then calls `changed`. */
+export async function seekRoutes(selection, changed) {
+  asking?.abort();
+  clearTimeout(retry);
+  const [own, { seq }] = [(asking = new AbortController()), facts];
+  if (!table.toggleAttribute("data-routing", selection.lacksRoutes)) return;
+  setTimeout(() => own.abort(), PATIENCE);
+  const answer = await fetch(table.dataset.reach, { signal: own.signal }).then((response) => response.json()).catch(() => null);
+  if (own !== asking) return;
+  if (answer?.seq === seq) selection.learn(answer.routes);
+  else retry = setTimeout(() => seekRoutes(selection, changed), RETRY);
+  table.toggleAttribute("data-routing", false);
+  changed();
 }

@@ -2,6 +2,7 @@
 
 import { swapIn } from "../board/frame.js";
 import { sound } from "../board/sound.js";
+import { outdate, say } from "./banner.js";
 import { withCount } from "./ending.js";
 import { write } from "./log.js";
 import { facts, theatre } from "./stage.js";
@@ -18,16 +19,9 @@ function markBar() {
   bar.toggleAttribute("data-mine", standing().mine);
 }
 
-/** A whole frame has the rows of the last round, which may reach back to where this page is. */
-function newRows({ seq, rows, change }) {
-  const missed = seq - facts.seq;
-  if (!change.isWhole) return rows;
-  return missed > 0 && missed <= rows.length ? rows.slice(-missed) : [];
-}
-
 /** For a job of the queue. `refresh` is called as soon as the facts have changed. */
 export async function show(frame, refresh) {
-  const [was, rows] = [standing(), newRows(frame)];
+  const [was, rows, { choices }] = [standing(), frame.news, facts];
   await withCount(rows, async () => {
     await theatre.perform(rows, frame.change);
     theatre.trace(frame.rows, { afresh: frame.change.isWhole });
@@ -36,9 +30,12 @@ export async function show(frame, refresh) {
     document.getElementById("seq").dataset.seq = frame.seq;
     swapIn(frame.partials);
     markBar();
-    write(frame);
-    if (frame.banner !== undefined) document.getElementById("banner").textContent = frame.banner;
-    refresh({ hasMoved: frame.seq !== was.seq });
+    write(frame, { isNews: frame.seq > was.seq && facts.viewer === was.viewer });
+    // A vote, or the same row drawn again, must not take a half-made move out of the player's hand.
+    const hasMoved = frame.hasMove || choices !== facts.choices;
+    if (frame.banner !== undefined) say(frame.banner);
+    else if (hasMoved) outdate();
+    refresh({ hasMoved });
   });
   const now = standing();
   if (now.seq === was.seq) return;

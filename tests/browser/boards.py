@@ -24,6 +24,11 @@ GLANCE = """() => {
   };
 }"""
 
+DRAWN = """() => Object.fromEntries([...document.querySelectorAll(".board [data-layer] > g")].map(
+  (figure) => [figure.dataset.piece, [
+    figure.getAttribute("transform"), figure.getAttribute("visibility"), figure.innerHTML,
+  ]]))"""
+
 
 def glance(page):
     return page.evaluate(GLANCE)
@@ -49,6 +54,22 @@ def tap(page, hex):
     settle(page)
 
 
+def middle_of(page, name):
+    """Of a hex, or of the body or hull of a figure where it will come to rest."""
+    return page.evaluate(
+        """(name) => {
+          const hex = document.querySelector(`.hex[data-hex="${name}"]`);
+          const figure = document.querySelector(`.board [data-layer] > [data-piece="${name}"]`);
+          const own = new DOMPoint(0, name.startsWith("ship") ? 32 : 10);
+          const point = hex ? new DOMPoint(hex.x.baseVal.value, hex.y.baseVal.value)
+            : own.matrixTransform(new DOMMatrix(figure.getAttribute("transform").replaceAll(" ", ",")));
+          const { x, y } = point.matrixTransform(document.querySelector(".board svg").getScreenCTM());
+          return [x, y];
+        }""",
+        name,
+    )
+
+
 def press(page, key):
     page.locator(f'#controls button[data-key="{key}"]').dispatch_event("click")
     settle(page)
@@ -60,12 +81,7 @@ def wait_for_seq(page, seq):
 
 def drawn(page):
     """Each figure's place and drawing."""
-    return page.evaluate(
-        """() => Object.fromEntries([...document.querySelectorAll(".board [data-layer] > g")].map(
-          (figure) => [figure.dataset.piece, [
-            figure.getAttribute("transform"), figure.getAttribute("visibility"), figure.innerHTML,
-          ]]))"""
-    )
+    return page.evaluate(DRAWN)
 
 
 def hex_of(page, figure):

@@ -33,6 +33,30 @@ def stage(server, pages, until="True", seed=1, players=2, bots=(), level=None, *
         page.context.add_cookies([{"name": "sessionid", "value": session, "url": server.url}])
         page.goto(f"/games/{game}/")
         expect(page.locator("#controls .hint, noscript p").first).to_be_attached()
+        expect(page.locator("[data-routing]")).to_have_count(0)
+    return game
+
+
+_COMPOSING = """
+import json
+from tests.accounts.sessions import session_of
+from tests.composed import game_at
+from tests.engine.positions import survive
+from tests.tables import player
+
+position = survive(options={options!r}, **{pieces!r})
+game = game_at(position, options={options!r}.split(), seed=1, **{table!r})
+print(json.dumps([game.pk, session_of(player(game, 1))]))
+"""
+
+
+def compose(server, page, options="", table=None, **pieces):
+    """Open Red's board at a position of Survive, spelt as in tests/engine/positions.py."""
+    script = _COMPOSING.format(options=options, table=table or {}, pieces=pieces)
+    game, session = json.loads(server.shell(script))
+    page.context.add_cookies([{"name": "sessionid", "value": session, "url": server.url}])
+    page.goto(f"/games/{game}/")
+    expect(page.locator("#table[data-started]:not([data-routing])")).to_be_attached()
     return game
 
 

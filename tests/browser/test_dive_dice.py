@@ -1,30 +1,14 @@
 """Survive with dolphins and dive dice, played by taps."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import glance, press, tap, wait_for_seq
-
-_SCRIPT = """
-import json
-from tests.accounts.sessions import session_of
-from tests.composed import game_at
-from tests.engine.positions import survive
-from tests.tables import player
-
-option = "dolphins_and_dive_dice"
-game = game_at(survive(options=option, **{pieces!r}), options=[option], seed=1)
-print(json.dumps([game.pk, session_of(player(game, 1))]))
-"""
+from tests.browser.staging import compose
 
 
 def sit_down(page, server, **pieces):
-    game, session = json.loads(server.shell(_SCRIPT.format(pieces=pieces)))
-    page.context.add_cookies([{"name": "sessionid", "value": session, "url": server.url}])
-    page.goto(f"/games/{game}/")
-    expect(page.locator("#controls .hint")).to_be_attached()
+    compose(server, page, "dolphins_and_dive_dice", **pieces)
     return page
 
 

@@ -24,7 +24,6 @@ def test_a_visitor_learns_by_taps_and_keys_and_goes_on_to_a_game(new_page):
     expect(page.locator('.hex[data-hex="E6"]')).to_have_attribute("role", "button")
     page.locator('.hex[data-hex="D4"]').press("Enter")
     settle(page)
-    press(page, "board red1 D4")
     expect(page.locator(".verdict.met")).to_contain_text("dry feet")
     expect(page.get_by_role("link", name="Next")).to_be_focused()
 

@@ -90,7 +90,7 @@ def test_each_piece_can_be_found_by_its_point_and_a_foreseen_move_taken_back(new
           return [pieces, pieces.map((name) => {
             const bodyOrHull = new DOMPoint(0, name.startsWith("ship") ? 32 : 10);
             const { x, y } = bodyOrHull.matrixTransform(board.figure(name).getScreenCTM());
-            return board.hit(x, y).piece;
+            return board.hit(x, y).pieces[0];
           })];
         }"""
     )

@@ -2,7 +2,17 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.boards import drawn, glance, hex_of, play, press, settle, tap, wait_for_seq
+from tests.browser.boards import (
+    drawn,
+    glance,
+    hex_of,
+    middle_of,
+    play,
+    press,
+    settle,
+    tap,
+    wait_for_seq,
+)
 from tests.browser.staging import stage
 
 PHONE = {"width": 390, "has_touch": True, "is_mobile": True}
@@ -42,7 +52,7 @@ def test_a_refusal_names_the_rule_and_sinking_is_confirmed(new_page, server):
     expect(red.get_by_role("button", name="Undo")).to_have_count(0)
 
 
-def test_a_far_hex_is_one_request_and_each_hex_can_be_undone(new_page, server):
+def test_a_far_hex_is_one_request_and_one_press_takes_it_back(new_page, server):
     red, blue = pages = [new_page(), new_page()]
     sent = []
     red.on("websocket", lambda socket: socket.on("framesent", sent.append))
@@ -56,9 +66,8 @@ def test_a_far_hex_is_one_request_and_each_hex_can_be_undone(new_page, server):
     wait_for_seq(blue, seq + 3)
     assert sum('"action"' in frame for frame in sent) == 1
 
-    for _ in range(3):
-        settle(red)
-        red.get_by_role("button", name="Undo").click()
+    settle(red)
+    red.get_by_role("button", name="Undo").click()
     wait_for_seq(blue, seq + 6)
     assert drawn(blue) == board
 
@@ -79,17 +88,14 @@ def test_a_fatal_move_warns_first(new_page, server):
     expect(red.locator("#log .lost").last).to_contain_text("lost to the serpent")
 
 
-def test_on_a_phone_targets_grow_and_what_cannot_be_undone_is_confirmed(new_page, server):
+def test_on_a_phone_the_board_stays_put_and_what_cannot_be_undone_is_confirmed(new_page, server):
     red = new_page(**PHONE)
     stage(server, [red])
+    before = middle_of(red, "F5")
     red.get_by_role("button", name="Red, worth 4").tap()
-    frame = red.locator("#viewport").bounding_box()
-    for target in red.locator(".hex.can-target").all():
-        box = target.bounding_box()
-        assert box["width"] >= 44
-        assert frame["x"] <= box["x"] < box["x"] + box["width"] <= frame["x"] + frame["width"]
     red.locator("[data-hex=F5]").tap()
     red.locator("[data-hex=F6]").tap()
+    assert middle_of(red, "F5") == before
     red.get_by_role("button", name="Place on F6").tap()
     wait_for_seq(red, 1)
     assert hex_of(red, "red1") == "F6"
@@ -179,6 +185,8 @@ def test_moves_are_posted_and_polled_where_no_socket_gets_through(new_page, serv
     play(pages, until=lambda now: now["seq"] == 2)
     for page in pages:
         expect(page.locator("#log li")).to_have_count(2)
+        lines = page.locator("#log li").all_text_contents()
+        expect(page.locator("#announcer")).to_have_text(" ".join(lines))
 
 
 def test_a_socket_that_was_closed_politely_comes_back(new_page, server):

@@ -1,17 +1,21 @@
 import pytest
 
+from games.engine import rehearsal
+from games.engine.pieces import owner
 from games.engine.record import convert_record
 from games.engine.replay import Replay
-from games.engine.routes import routes
+from games.engine.routes import risky_steps, routes
+from tests.engine.positions import survive
+from tests.screen.games import snapshots_of
 
 
-def ways(subject, ruleset="survive", viewer=1, **position):
+def ways(ruleset="survive", viewer=1, **position):
     """Each route by its last action."""
     position.setdefault("tiles", {"J8": "mountain volcano"} if ruleset == "survive" else {})
     game = Replay(
         convert_record({"format": 1, "ruleset": ruleset, "players": 2, "position": position})
     )
-    found = routes(game.ruleset, game.ruleset.view(game.opening.state, viewer), subject)
+    found = routes(game.ruleset, game.ruleset.view(game.opening.state, viewer))
     return {str(route.actions[-1]): route for route in found}
 
 
@@ -21,7 +25,7 @@ def spelt(route):
 
 def test_an_explorer_walks_boards_and_has_one_sea_move():
     tiles = {"F3": "beach wind", "F4": "beach wind", "F5": "mountain volcano"}
-    found = ways("move red1", tiles=tiles, explorers={"red1": "F5"}, ships=["F2"])
+    found = ways(tiles=tiles, explorers={"red1": "F5"}, ships=["F2"])
     assert spelt(found["board red1 F2"]) == "move red1 F4, move red1 F3, board red1 F2"
     assert spelt(found["move red1 F6"]) == "move red1 F6"
     assert "move red1 F7" not in found
@@ -29,20 +33,19 @@ def test_an_explorer_walks_boards_and_has_one_sea_move():
 
 
 def test_a_ship_goes_round_a_whale_and_is_warned_of_it():
-    found = ways("sail A3", explorers={"red1": "A3 aboard"}, ships=["A3"], creatures=["whale A4"])
+    found = ways(explorers={"red1": "A3 aboard"}, ships=["A3"], creatures=["whale A4"])
     assert (found["sail A3 A4"].tipped, found["sail A3 A4"].lost) == (("red1",), ())
     assert spelt(found["sail B5 A5"]) == "sail A3 B4, sail B4 B5, sail B5 A5"
 
 
 def test_jumping_to_a_shark_is_fatal():
-    found = ways("move red1", explorers={"red1": "A3 aboard"}, ships=["A3"], creatures=["shark A3"])
+    found = ways(explorers={"red1": "A3 aboard"}, ships=["A3"], creatures=["shark A3"])
     assert found["jump red1"].lost == ("red1",)
 
 
 @pytest.mark.parametrize("tile", ["wind", "cancel-shark"])
 def test_a_warning_names_only_ones_own_and_counts_on_no_defence(tile):
     found = ways(
-        "steer shark A3",
         step="creature",
         roll="shark",
         explorers={"red1": "A4", "blue1": "A4"},
@@ -56,10 +59,40 @@ def test_a_warning_names_only_ones_own_and_counts_on_no_defence(tile):
 
 
 def test_in_escape_a_swimmer_swims_and_then_lands():
-    found = ways("move red1", "escape", explorers={"red1": "C2", "red2": "M5"})
+    found = ways("escape", explorers={"red1": "C2", "red2": "M5"})
     assert spelt(found["land red1"]) == "move red1 B2, land red1"
 
 
 @pytest.mark.parametrize("viewer", [2, None])
 def test_only_the_deciding_seat_is_told(viewer):
-    assert ways("move red1", viewer=viewer, explorers={"red1": "A3"}) == {}
+    assert ways(viewer=viewer, explorers={"red1": "A3"}) == {}
+
+
+@pytest.mark.parametrize(
+    ("before", "parties"), [([], ["land red1, land red2"]), (["move red9 M4", "move red3 F3"], [])]
+)
+def test_a_crew_lands_at_once_if_the_points_are_enough_for_all(before, parties):
+    game = survive(ships="B2", red1="B2 aboard", red2="B2 aboard", red3="F4", F4="beach wind")
+    game.play(*before)
+    found = routes(game.ruleset, game.view(1))
+    assert [spelt(route) for route in found if spelt(route).count("land") > 1] == parties
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "options"),
+    [("survive", ["dolphins_and_dive_dice"]), ("survive", []), ("escape", [])],
+)
+def test_the_quick_search_for_risks_misses_none(ruleset, options):
+    risks = 0
+    for snapshot in snapshots_of(ruleset, 2, options):
+        rules, state = snapshot.rules, snapshot.state
+        harmful = set()
+        for action in (one for one in state.choices if one.verb not in ("sink", "allow", "defend")):
+            after, events = rehearsal.after(rules, state, action)
+            lost, tipped = rehearsal.harm_in(events + rehearsal.undefended(rules, after))
+            if any(owner(name, 2) == state.seat for name in lost + tipped):
+                harmful.add(action)
+        found = risky_steps(rules, snapshot.view(state.seat))
+        assert {step.actions[0] for step in found} == harmful
+        risks += len(harmful)
+    assert risks > 5

@@ -56,7 +56,7 @@ def test_routes_and_words_follow_what_has_been_played(client):
     reach = client.get(f"{FIRST}reach/", query).json()
 
     assert reach["seq"] == 1
-    assert ["board red1 D4"] in [route["actions"] for route in reach["routes"]]
+    assert ["board red1 D4", [], [], False] in reach["routes"]
     assert 'value="board red1 D4"' in client.get(f"{FIRST}words/", query).text
 
 

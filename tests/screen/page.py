@@ -44,7 +44,7 @@ def hexes_in(frame):
 def unpack(packed):
     for group in filter(None, packed.split(";")):
         beginnings, _, endings = group.partition(":")
-        for word in endings.split(" "):
+        for word in re.findall(r"[A-Z]\d+(?:-[A-Z]\d+)?|[^ A-Z]+", endings):
             first, _, last = word.partition("-")
             run = HEXES[HEXES.index(first) : HEXES.index(last) + 1] if last in HEXES else [word]
             yield from (f"{b} {ending}".strip() for b in beginnings.split(",") for ending in run)

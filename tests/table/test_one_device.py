@@ -26,6 +26,6 @@ async def test_an_open_page_gets_the_curtain_and_no_hand_when_the_decision_comes
     for until in (lambda state: state.seat == 3, lambda state: state.seat == 1):
         await sync(play_on)(game, until)
         frame = await frame_at(socket, game.seq)
-    assert "Pass the device to Ada" in frame
+    assert "For Ada’s eyes only" in frame
     assert 'class="worth"' not in frame
     await socket.disconnect()

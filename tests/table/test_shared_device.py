@@ -27,7 +27,7 @@ def page(game, holder=""):
 def test_the_curtain_falls_with_the_move_that_passes_the_turn(game):
     move = {"seq": 0, "action": "place 4 F5"}
     frame = seated(game, 1).post(f"{url('act', game)}?holder=1", move, headers=HTMX).text
-    assert "Pass the device to bo" in frame
+    assert "For bo’s eyes only" in frame
     assert VALUE not in frame
 
 
@@ -35,9 +35,9 @@ def test_only_the_deciding_seat_can_take_up_the_device(game):
     for seq, notation in enumerate(["place 4 F5", "place 5 F6"]):
         play.submit(game.pk, player(game, 1), notation, seq)
     for holder in ("", "2", "7", "x"):
-        assert "Pass the device" in page(game, holder)
+        assert "eyes only</h2>" in page(game, holder)
         assert VALUE not in page(game, holder)
-    assert "Pass the device" not in page(game, "1")
+    assert "eyes only</h2>" not in page(game, "1")
     assert page(game, "1").count(VALUE) == 1
 
 
