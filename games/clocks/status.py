@@ -12,6 +12,7 @@ from games.core.access import Visit
 from games.core.models import Seat
 from games.core.models.former_sitter import Departure
 from games.core.timekeeping import Clocks, Stage
+from games.engine.pieces import COLOURS
 from games.wording.notes import span
 
 
@@ -19,6 +20,10 @@ class Face(NamedTuple):
     seat: Seat
     seconds: float
     is_running: bool
+
+    @property
+    def colour(self) -> str:
+        return COLOURS[(self.seat.number or 1) - 1]
 
     @property
     def digits(self) -> str:

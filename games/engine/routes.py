@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from games.engine import rehearsal
-from games.engine.actions import Action, Embark, Jump, Land, Move, Pick, Play, Sail, Steer
+from games.engine.actions import Action, Allow, Embark, Jump, Land, Move, Pick, Play, Sail, Steer
 from games.engine.course import can_be_undone
+from games.engine.events import Events
 from games.engine.hexes import Hex
 from games.engine.pieces import Explorer, owner
 from games.engine.ruleset import Ruleset
-from games.engine.state import State, View
+from games.engine.state import State, Step, View
 from games.engine.survey import explorers_of
 
 
@@ -123,7 +124,24 @@ def _extend(rules: Ruleset[Any], state: State, route: Route, action: Action) -> 
         return tuple(name for name in names if owner(name, state.players) == state.seat)
 
     after, events = rehearsal.after(rules, state, action)
-    # A warning must not count on somebody else's defence.
-    lost, tipped = rehearsal.harm_in(events + rehearsal.undefended(rules, after))
-    is_final = not can_be_undone(state, after)
-    return after, Route((*route.actions, action), own(lost), own(tipped), is_final)
+    actions, is_final = (*route.actions, action), not can_be_undone(state, after)
+    harms = map(rehearsal.harm_in, _outcomes(rules, after, events))
+    ways = (Route(actions, own(lost), own(tipped), is_final) for lost, tipped in harms)
+    return after, min(ways, key=_harm)
+
+
+def _outcomes(rules: Ruleset[Any], state: State, events: Events) -> Iterator[Events]:
+    """How an action can end. A warning counts on the mover's picks, but on nobody's defence."""
+    answers: list[Action]
+    if state.step is Step.DEFEND:
+        answers = [Allow()]
+    elif state.step is Step.PICK:
+        # One swimmer of each seat stands for the rest.
+        picks = (choice for choice in state.choices if isinstance(choice, Pick))
+        answers = list({owner(pick.explorer, state.players): pick for pick in picks}.values())
+    else:
+        yield events
+        return
+    for answer in answers:
+        after, more = rehearsal.after(rules, state, answer)
+        yield from _outcomes(rules, after, events + more)

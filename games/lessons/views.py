@@ -4,6 +4,7 @@ from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
@@ -41,6 +42,8 @@ def exercise(request: HttpRequest, ruleset: str, number: int = 1) -> HttpRespons
     if is_htmx(request):
         progress = render_to_string("lessons/progress.html", context | {"oob": True}, request)
         return HttpResponse(screen.frame(LessonScreen(before), banner) + progress)
+    pages = {"here": "", "reach_address": "_reach", "words_address": "_in_words"}
+    context |= {k: reverse(f"games:exercise{v}", args=[ruleset, number]) for k, v in pages.items()}
     context |= board.page_context(attempt.now.rules, screen) | {"banner": banner}
     return render(request, "lessons/exercise.html", context)
 

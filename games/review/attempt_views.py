@@ -84,7 +84,7 @@ def in_words(request: HttpRequest, access: ReplayAccess, turn: int) -> HttpRespo
 @once_over
 def reach(request: HttpRequest, access: ReplayAccess, turn: int) -> HttpResponse:
     tried = _attempt(request, access, turn)
-    return board.reach_response(request, tried.now, tried.seat)
+    return board.reach_response(tried.now, tried.seat)
 
 
 @require_POST

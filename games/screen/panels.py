@@ -212,5 +212,5 @@ def _bar(view: View, names: Mapping[Seat, str], halt: str | None) -> Bar:
     who = Who(names[view.seat], view.seat == view.viewer)
     if step is Step.OVER or is_paused:
         who = Who(is_over=step is Step.OVER, is_paused=is_paused)
-    points = 0 if halt else view.points
+    points = 0 if halt or view.interrupted else view.points
     return Bar(step.value, view.seat, points, who, Prompt(steps.prompt(view, halt)))

@@ -7,11 +7,3 @@ const draw = () => showSketch(panel.offsetParent && panel.querySelector("#hint .
 
 new MutationObserver(draw).observe(panel, { childList: true, subtree: true });
 new ResizeObserver(draw).observe(panel);
-
-// Only a hint that was asked for by its button. One that follows a move must leave the board in sight.
-let wasAsked = false;
-panel.addEventListener("click", ({ target }) => (wasAsked = target.id === "ask-hint"));
-panel.addEventListener("htmx:afterSettle", () => {
-  if (wasAsked) document.getElementById("hint")?.scrollIntoView({ block: "nearest" });
-  wasAsked = false;
-});

@@ -1,13 +1,8 @@
 // Keeps the Help tab up to date while it is open, and marks its answers on the board.
 
-import { arrow } from "../board/markings.js";
-import { svg } from "../table/icons.js";
-import { board } from "../table/stage.js";
-
 const answerLine = document.getElementById("answer");
-const arrows = board.overlay.appendChild(svg("g", { class: "advised", "aria-hidden": true }));
 const panel = document.getElementById("advice");
-const MARKS = ["asked", "threat", "hinted"];
+const MARKS = ["asked", "threat"];
 let isAsking = false;
 let isStale = false;
 let isAwaited = false; // the player has asked something, so the board must come into view with the answer
@@ -20,7 +15,6 @@ function paint() {
     const own = marked.filter(({ hexes }) => hexes.split(" ").includes(hex.dataset.hex));
     for (const name of MARKS) hex.classList.toggle(name, own.some(({ mark }) => mark === name));
   }
-  arrows.replaceChildren(...marked.flatMap(arrowsOf));
   // On a phone the tab is out of sight while the board is in it.
   const answer = isOpen() && (panel.querySelector("#hint") ?? panel.querySelector('[data-mark="asked"]'));
   answerLine.textContent = answer ? gistOf(answer) : "";
@@ -28,14 +22,8 @@ function paint() {
 }
 
 function gistOf(answer) {
-  const parts = [...answer.querySelectorAll("[data-gist], :scope > p:not(.help)")];
-  return (parts.length ? parts : [answer]).map(({ textContent }) => textContent.trim()).join(" ");
-}
-
-/** A hint's hexes are its path. */
-function arrowsOf({ mark, hexes }) {
-  const path = [...new Set(hexes.split(" "))].map((hex) => board.centreOf(hex)).filter(Boolean);
-  return mark === "hinted" && path.length > 1 ? arrow(path, "") : [];
+  const steps = [...answer.querySelectorAll("ol > li")].map(({ textContent }, index) => `${index + 1}. ${textContent}`);
+  return [...steps, ...[...answer.querySelectorAll(":scope > p:not(.help)")].map(({ textContent }) => textContent)].join(" ");
 }
 
 // The bar sticks to the top of a phone's screen, so only the top of the page shows the whole board.
@@ -76,7 +64,8 @@ document.body.addEventListener("table:changed", () => {
 for (const type of ["change", "submit"]) panel.addEventListener(type, ({ isTrusted }) => (isAwaited ||= isTrusted));
 panel.addEventListener("htmx:afterSettle", () => {
   paint();
-  if (isAwaited && answerLine.textContent) showBoard();
+  if (isAwaited && answerLine.offsetParent) showBoard();
+  else if (isAwaited) document.getElementById("hint")?.scrollIntoView({ block: "nearest" });
   isAwaited = false;
 });
 new ResizeObserver(catchUp).observe(panel);

@@ -12,7 +12,7 @@ function placed(name, { x, y }, className, scale = 1) {
 }
 
 /** It stops short of the last centre, to leave the piece there in sight. */
-export function arrow(points, className) {
+function arrow(points, className) {
   const [before, last] = points.slice(-2);
   const angle = Math.atan2(last.y - before.y, last.x - before.x);
   const tip = { x: last.x - SHORT_OF_CENTRE * Math.cos(angle), y: last.y - SHORT_OF_CENTRE * Math.sin(angle) };

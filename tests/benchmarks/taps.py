@@ -3,6 +3,8 @@
 .venv/bin/python tests/benchmarks/taps.py [--games 3]
 """
 
+# ruff: noqa: E402 - the imports need Django to be set up
+
 import argparse
 import json
 import os

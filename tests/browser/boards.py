@@ -39,6 +39,11 @@ def settle(page):
     page.wait_for_function("(table) => document.querySelector(table)", arg=at_rest)
 
 
+def wait_for_buttons(page):
+    """Those that have only just appeared take no tap."""
+    page.wait_for_function("(fresh) => !document.querySelector(fresh)", arg="[data-new]")
+
+
 def tap(page, hex):
     """A real click at the hex's centre."""
     x, y = page.evaluate(
@@ -61,9 +66,11 @@ def middle_of(page, name):
           const hex = document.querySelector(`.hex[data-hex="${name}"]`);
           const figure = document.querySelector(`.board [data-layer] > [data-piece="${name}"]`);
           const own = new DOMPoint(0, name.startsWith("ship") ? 32 : 10);
+          const placing = figure?.getAttribute("transform").replaceAll(" ", ",");
           const point = hex ? new DOMPoint(hex.x.baseVal.value, hex.y.baseVal.value)
-            : own.matrixTransform(new DOMMatrix(figure.getAttribute("transform").replaceAll(" ", ",")));
-          const { x, y } = point.matrixTransform(document.querySelector(".board svg").getScreenCTM());
+            : own.matrixTransform(new DOMMatrix(placing));
+          const sheet = document.querySelector(".board svg");
+          const { x, y } = point.matrixTransform(sheet.getScreenCTM());
           return [x, y];
         }""",
         name,

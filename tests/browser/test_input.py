@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.boards import drawn, glance, hex_of, middle_of, press, settle, wait_for_seq
+from tests.browser.boards import (
+    drawn,
+    glance,
+    hex_of,
+    middle_of,
+    press,
+    settle,
+    wait_for_buttons,
+    wait_for_seq,
+)
 from tests.browser.finger import PHONE, Finger
 from tests.browser.staging import compose, stage
 
@@ -49,6 +58,7 @@ def test_a_double_tap_is_one_tap_and_only_the_button_confirms(page, server):
 
 def test_a_crew_lands_with_one_tap_and_one_of_them_by_a_drag_to_the_isle(page, server):
     compose(server, page, "open_values", values={"red1": 6, "red2": 2, "red3": 4}, **CREW)
+    wait_for_buttons(page)
     page.get_by_role("button", name="Land all on B2").tap()
     expect(page.locator("#tally-1")).to_contain_text("Treasure: 12 safe")
     settle(page)
@@ -74,6 +84,7 @@ def test_without_routes_the_near_hexes_still_warn_and_the_far_come_later(page, s
 
     page.unroute("**/reach/*")
     expect(page.locator('.can-target[data-hex="D4"]')).to_be_attached()
+    wait_for_buttons(page)
     page.get_by_role("button", name="Cancel").tap()
     page.wait_for_function("() => !document.getAnimations().length")
     assert hex_of(page, "red1") == "F4"
@@ -125,6 +136,6 @@ def test_a_help_answer_comes_into_view_with_the_board(page, server):
     compose(server, page, red1="F4", shark="E2", **ISLAND)
     page.get_by_role("radio", name="Help").check()
     page.locator("#ask-hint").tap()
-    expect(page.locator(".hex.hinted").first).to_be_in_viewport()
+    expect(page.locator(".board .sketch")).to_be_in_viewport()
     expect(page.locator("#answer")).to_be_in_viewport()
     assert page.evaluate("scrollY") == 0

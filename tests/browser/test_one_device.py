@@ -45,7 +45,7 @@ def test_nothing_of_a_seats_is_left_in_the_page_once_the_decision_has_passed(ser
     page.keyboard.press("Enter")
     expect(page.locator("#announcer")).to_contain_text(KEPT)
     page.locator(".tab-strip").get_by_text("Help").click()
-    page.get_by_role("button", name="What would the bot do?").click()
+    page.get_by_role("button", name="What would the expert do?").click()
     expect(page.locator("#hint")).to_be_visible()
     # Neither is fetched afresh while it is out of sight.
     page.locator(".tab-strip").get_by_text("Log").click()

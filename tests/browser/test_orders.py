@@ -26,7 +26,7 @@ def test_a_set_up_is_planned_in_one_visit_and_then_help_and_tags_mark_the_board(
     tap(page, "G5")
     expect(page.locator(".hex.asked")).to_have_attribute("data-hex", "G5")
     expect(page.locator("[data-mark=asked]")).to_contain_text("next roll")
-    page.get_by_role("button", name="What would the bot do?").click()
+    page.get_by_role("button", name="What would the expert do?").click()
     expect(page.locator("#hint")).to_be_visible()
 
     page.locator("label:has([name=tab][value=more])").click()

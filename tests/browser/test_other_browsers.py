@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.boards import drawn, glance, settle, tap
+from tests.browser.boards import drawn, glance, settle, tap, wait_for_buttons
 from tests.browser.conftest import CUT_OFF
 from tests.browser.other_browsers import Firefox, WebKit, session_at, wait_until
 from tests.browser.staging import play_on, stage
@@ -99,6 +99,7 @@ def make_an_action(page):
         if now["seq"] != first:
             return
         if now["asking"] or not (now["targets"] or now["picks"]):
+            wait_for_buttons(page)
             click(page, f'#controls button[data-key="{now["buttons"][0]}"]')
             settle(page)
         else:

@@ -11,6 +11,7 @@ from tests.browser.boards import (
     press,
     settle,
     tap,
+    wait_for_buttons,
     wait_for_seq,
 )
 from tests.browser.staging import stage
@@ -96,6 +97,7 @@ def test_on_a_phone_the_board_stays_put_and_what_cannot_be_undone_is_confirmed(n
     red.locator("[data-hex=F5]").tap()
     red.locator("[data-hex=F6]").tap()
     assert middle_of(red, "F5") == before
+    wait_for_buttons(red)
     red.get_by_role("button", name="Place on F6").tap()
     wait_for_seq(red, 1)
     assert hex_of(red, "red1") == "F6"

@@ -60,5 +60,5 @@ def test_a_roll_shows_each_of_its_dice(face, dice):
 
 
 def test_a_misspelt_icon_is_an_error():
-    with pytest.raises(LookupError, match="kraken"):
-        render('{% icon "kraken" %}')
+    with pytest.raises(LookupError, match="shrak"):
+        render('{% icon "shrak" %}')

@@ -1,20 +1,17 @@
 import pytest
 
-from games.engine import rehearsal
-from games.engine.pieces import owner
 from games.engine.record import convert_record
 from games.engine.replay import Replay
-from games.engine.routes import risky_steps, routes
+from games.engine.routes import Route, _extend, risky_steps, routes
 from tests.engine.positions import survive
 from tests.screen.games import snapshots_of
 
 
-def ways(ruleset="survive", viewer=1, **position):
+def ways(ruleset="survive", viewer=1, options=(), **position):
     """Each route by its last action."""
     position.setdefault("tiles", {"J8": "mountain volcano"} if ruleset == "survive" else {})
-    game = Replay(
-        convert_record({"format": 1, "ruleset": ruleset, "players": 2, "position": position})
-    )
+    table = {"ruleset": ruleset, "players": 2, "options": list(options)}
+    game = Replay(convert_record({"format": 1, **table, "position": position}))
     found = routes(game.ruleset, game.ruleset.view(game.opening.state, viewer))
     return {str(route.actions[-1]): route for route in found}
 
@@ -86,13 +83,32 @@ def test_the_quick_search_for_risks_misses_none(ruleset, options):
     risks = 0
     for snapshot in snapshots_of(ruleset, 2, options):
         rules, state = snapshot.rules, snapshot.state
-        harmful = set()
-        for action in (one for one in state.choices if one.verb not in ("sink", "allow", "defend")):
-            after, events = rehearsal.after(rules, state, action)
-            lost, tipped = rehearsal.harm_in(events + rehearsal.undefended(rules, after))
-            if any(owner(name, 2) == state.seat for name in lost + tipped):
-                harmful.add(action)
+        tried = (one for one in state.choices if one.verb not in ("sink", "allow", "defend"))
+        ways = (_extend(rules, state, Route(()), action)[1] for action in tried)
+        harmful = {way.actions[0] for way in ways if way.lost or way.tipped}
         found = risky_steps(rules, snapshot.view(state.seat))
         assert {step.actions[0] for step in found} == harmful
         risks += len(harmful)
     assert risks > 5
+
+
+@pytest.mark.parametrize(("other", "lost"), [("red2", 1), ("blue1", 0)])
+def test_a_warning_looks_past_the_pick_of_whom_a_dolphin_leaves(other, lost):
+    found = ways(
+        options=["dolphins_and_dive_dice"],
+        step="creature",
+        roll="dolphin 1",
+        explorers={"red1": "E2 dolphin", other: "E2 dolphin"},
+        creatures=["dolphin E2", "dolphin E2", "shark E2"],
+    )
+    assert len(found["steer dolphin E2 E3"].lost) == lost
+
+
+def test_a_warning_counts_the_crew_that_one_dolphin_cannot_save():
+    found = ways(
+        options=["dolphins_and_dive_dice"],
+        explorers={"red1": "E3 aboard", "red2": "E3 aboard"},
+        ships=["E3"],
+        creatures=["dolphin E2", "whale E2", "shark E2"],
+    )
+    assert (len(found["sail E3 E2"].lost), len(found["sail E3 E2"].tipped)) == (1, 1)
