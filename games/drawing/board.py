@@ -25,16 +25,16 @@ _TARGETS = "".join(_on(hex, "tap-target", f' class="hex" data-hex="{hex}"') for 
 def draw_board(board: BoardMap, scene: Scene | View) -> SafeString:
     """The tap targets lie between the ground and the pieces, so that their rings cover none."""
     shown = figures(scene if isinstance(scene, Scene) else Scene.of(scene))
-    ground, pieces = _layers(shown.values())
+    tiles, marks, pieces = _layers(shown.values())
     sheet = f'<svg viewBox="{_view_box(WHOLE_BOARD)}">'
-    # Two sheets, so that a browser need not paint the sea again while a piece moves.
+    # Three sheets, so that a browser need not paint the island again for a ring or a move.
     return SafeString(
-        f'<div class="board">{sheet}{_sea(board, HEXES, ISLES, WHOLE_BOARD)}{ground}'
-        f'<g class="targets">{_TARGETS}</g></svg>{sheet}{pieces}</svg></div>'
+        f'<div class="board">{sheet}{_sea(board, HEXES, ISLES, WHOLE_BOARD)}{tiles}</svg>'
+        f'{sheet}{marks}<g class="targets">{_TARGETS}</g></svg>{sheet}{pieces}</svg></div>'
     )
 
 
-def _layers(shown: Iterable[Figure]) -> tuple[str, str]:
+def _layers(shown: Iterable[Figure]) -> tuple[str, str, str]:
     layers = dict.fromkeys(LAYERS, "")
     for figure in shown:
         layers[figure.layer] += figure.draw(in_place=True)
@@ -42,7 +42,8 @@ def _layers(shown: Iterable[Figure]) -> tuple[str, str]:
         f'<g data-layer="{n}">{drawn}</g>' for n, drawn in layers.items()
     )
     return (
-        f'<g class="ground" aria-hidden="true">{tiles}{marks}</g>',
+        f'<g class="ground" aria-hidden="true">{tiles}</g>',
+        f'<g aria-hidden="true">{marks}</g>',
         f'<g class="spots" aria-hidden="true">{ships}{others}</g>',
     )
 
@@ -64,12 +65,12 @@ def draw_diagram(
         hexes = tuple(hex for hex in HEXES if hex in around)
         isles = tuple(sorted({nearest_isle(hex) for hex in hexes if hex in board.landings}))
         box = crop(hexes, isles)
-    ground, pieces = _layers(figures(Scene.of(view), {*hexes, *isles}).values())
+    tiles, lasting, pieces = _layers(figures(Scene.of(view), {*hexes, *isles}).values())
     marked = "".join(_on(hex, "tap-target", ' class="marked"') for hex in marks)
     return SafeString(
         f'<svg class="diagram" viewBox="{_view_box(box)}" width="{box.width}"'
         f' height="{box.height}" role="img" aria-label="{escape(label)}">'
-        f"{_sea(board, hexes, isles, box)}{ground}{marked}{pieces}"
+        f"{_sea(board, hexes, isles, box)}{tiles}{lasting}{marked}{pieces}"
         f"{''.join(_arrow(*arrow) for arrow in arrows)}</svg>"
     )
 

@@ -14,7 +14,9 @@ let foreseen;
 const figuresOf = ({ figure, hex }) => (kindOf(figure) === "ship" ? [figure, ...board.crewOn(hex)] : [figure]);
 
 /** Without a choice, it takes back the last. The next frame does that too. */
-export function foresee(choice) {
+export function foresee(choice, { isSent = false } = {}) {
+  // A tile's ring says enough until it is confirmed, and moving a tile repaints the island.
+  if (choice?.verb === "sink" && !isSent) return;
   if (choice?.notation === foreseen) return;
   if (foreseen) board.settle();
   foreseen = choice?.notation;

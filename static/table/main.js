@@ -24,7 +24,7 @@ const selection = new Selection({
   ownColours,
   confirmsAll: () => prefers("confirm"),
   send(choice) {
-    foresee(choice);
+    foresee(choice, { isSent: true });
     send(choice.notation);
   },
 });

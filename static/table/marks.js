@@ -6,6 +6,9 @@ import { nameOf } from "./words.js";
 
 const MARKS = ["can-pick", "can-target", "can-sink", "harmful", "picked", "chosen", "focus"];
 
+const HEX_SHAPE = "m0-50.7 44 25.4v50.6l-44 25.4-44-25.4v-50.6z";
+const shade = svg("path", { class: "shade" });
+board.element.querySelector(".targets").prepend(shade);
 const costs = board.overlay.appendChild(svg("g", { class: "costs", "aria-hidden": true }));
 
 export function offeredHexes() {
@@ -37,6 +40,9 @@ export function paintBoard(selection) {
     offer(target, hex, own.some((name) => name.startsWith("can-")));
   }
   board.element.classList.toggle("is-choosing", ways.size > 0);
+  // While there is a hex to choose, the others fall into shade. One path is cheaper than a style for each.
+  const shaded = ways.size ? HEXES.filter((hex) => !marks.has(hex)).map((hex) => board.centreOf(hex)) : [];
+  shade.setAttribute("d", shaded.map(({ x, y }) => `M${x} ${y}${HEX_SHAPE}`).join(""));
   const badges = subject?.hex ? [...ways] : [];
   costs.replaceChildren(...badges.map(([hex, choices]) => badge(hex, choices.filter(isSafe))));
 

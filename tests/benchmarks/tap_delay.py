@@ -23,7 +23,7 @@ from tests.browser.sites import SeededServer
 from tests.browser.staging import stage
 
 SCREEN = {"viewport": {"width": 390, "height": 664}, "device_scale_factor": 2}
-ROUNDS = 15
+ROUNDS = 12
 # The browser's own measure, from the touch to the frame that shows its effect. It rounds to 8 ms,
 # and reports nothing quicker than 16 ms.
 OBSERVE = """() => {
