@@ -50,7 +50,7 @@ def play_on(source: Game, turn: int, user: User, level: str, share: Share) -> Ga
     # Nobody can be expected to remember values that were placed in another game.
     options = {*source.options, *set(KIND_OPTIONS).intersection(source.rules.options)}
     game = Game(
-        name=_("Played on from turn {turn}").format(turn=turn),
+        name=_("Practice against the bots"),
         host=user,
         secret=secret,
         ruleset=source.ruleset,

@@ -18,8 +18,7 @@ def test_a_loser_reads_the_review_tries_a_turn_again_and_plays_on(server, new_pa
     page = new_page(390, reduced_motion="reduce")
     game = stage(server, [page], until="state.turn == 5")
     server.shell(RESIGN.format(game=game))
-    page.get_by_role("link", name="Watch the replay").click()
-    page.get_by_role("button", name="Review this game").click()
+    page.locator(".afterwards").get_by_role("button", name="Review this game").click()
     costliest = page.locator(".costly").first
     expect(costliest).to_contain_text("The better way", timeout=REVIEWING)
     expect(page.locator(".chances polyline")).to_have_count(2)
@@ -40,7 +39,7 @@ def test_a_loser_reads_the_review_tries_a_turn_again_and_plays_on(server, new_pa
     page.get_by_text("Play on from this turn against bots").click()
     page.get_by_label("Bots").select_option("hard")
     page.get_by_role("button", name="Play on", exact=True).click()
-    expect(page.locator(".seats")).to_contain_text("Hard")
+    expect(page.locator(".seats")).to_contain_text("hard bot")
     expect(page.locator("#controls .hint")).to_be_attached()
     make_an_action(page, rng)
 
