@@ -4,15 +4,25 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0025_searches_and_last_tables'),
+        ("games", "0025_searches_and_last_tables"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='seat',
-            name='bot',
-            field=models.CharField(blank=True, choices=[('random', 'Random bot'), ('easy', 'Easy bot'), ('normal', 'Normal bot'), ('hard', 'Hard bot'), ('expert', 'Expert bot')], max_length=10, verbose_name='bot'),
+            model_name="seat",
+            name="bot",
+            field=models.CharField(
+                blank=True,
+                choices=[
+                    ("random", "Random bot"),
+                    ("easy", "Easy bot"),
+                    ("normal", "Normal bot"),
+                    ("hard", "Hard bot"),
+                    ("expert", "Expert bot"),
+                ],
+                max_length=10,
+                verbose_name="bot",
+            ),
         ),
     ]

@@ -19,6 +19,7 @@ export class Selection {
   inspected = null; // a hex whose pieces are listed
   pending = null; // a choice that waits to be confirmed
   #lastRoute = null;
+  #viewer;
 
   /** `send` is given each choice that is made. `ownColours` and `confirmsAll` are asked when needed. */
   constructor({ board, facts, send, ownColours, confirmsAll }) {
@@ -29,6 +30,8 @@ export class Selection {
   refresh() {
     const choices = readChoices(this);
     if (choices.length && !choices.some(({ card }) => card === this.card)) this.card = null;
+    if (this.facts.viewer !== this.#viewer) this.card = null;
+    this.#viewer = this.facts.viewer;
     this.choices = choices;
     this.lacksRoutes = choices.some(({ subject }) => subject?.hex);
     this.taken = this.subjects.find(({ key }) => key === this.taken?.key) ?? null;

@@ -41,17 +41,25 @@ export function listen({ stamp, tap, grip }) {
     if (press?.drag && press.isLifted && isFar(event) && isInFrame(event)) {
       press.drag.drop(spotOf(event, press.spot.isTouch));
       press.drag = null;
+    } else if (press?.hasSlipped && !press.isLifted) {
+      // A browser may send no click for a touch that was kept from scrolling.
+      press.isSpent = true;
+      tap(press.spot, press.stamp);
     }
     letGo();
   });
   addEventListener("pointercancel", letGo);
   // A finger on a piece carries it. Anywhere else it scrolls.
-  viewport.addEventListener("touchmove", (event) => press?.drag && event.cancelable && event.preventDefault(), { passive: false });
+  viewport.addEventListener("touchmove", (event) => {
+    if (!press?.drag || !event.cancelable) return;
+    event.preventDefault();
+    press.hasSlipped = true;
+  }, { passive: false });
 
   board.element.addEventListener("click", ({ detail, target }) => {
     // A screen reader clicks without pressing.
     if (!press || !detail) tap({ hex: target.dataset.hex }, stamp());
-    else if (!press.isLifted) tap(press.spot, press.stamp);
+    else if (!press.isLifted && !press.isSpent) tap(press.spot, press.stamp);
     press = null;
   });
   viewport.addEventListener("keydown", (event) => {
