@@ -19,7 +19,7 @@ from games.engine.events import Placed, TileKept, TilePlayed, TileSunk, TileTurn
 from games.engine.hexes import Hex
 from games.engine.pieces import COLOUR_OF, Explorer, Layout, Seat, Tile
 
-COPIED, PLAYED_ON = "copy", "play-on"
+COPIED, PLAYED_ON = "copy", "continue"
 """The kinds of the notes before and after the moves that came from another game."""
 
 Item = TypeVar("Item", int, Tile)

@@ -83,6 +83,8 @@ WHO_IS_TOLD: Mapping[str | Change, Audience] = {
     "vacation 0": {Who.OTHERS: Kind.VACATION_ENDED},
     "downtime": NOBODY,  # It costs nobody anything.
     "reveal": {Who.EVERYONE: Kind.REVEALED},
+    "copy": NOBODY,  # The one person at the table asked for it.
+    "continue": NOBODY,
     # A lobby.
     Change.OPENED: NOBODY,  # Only its host is there.
     Change.INVITED: {Who.SUBJECT: Kind.INVITED},

@@ -37,7 +37,7 @@ _LINES = {
     "copy": gettext_noop(
         "The first moves are copied from another game, with its hidden things dealt afresh."
     ),
-    "play-on": gettext_noop("The copied moves end here. {name} plays on."),
+    "continue": gettext_noop("The copied moves end here. {name} plays on."),
     "reveal": gettext_noop("An admin looked at this game’s secrets."),
 }
 
