@@ -24,6 +24,8 @@ from games.moderation import authority, interventions, powers, recusal
 from games.moderation.models import Deed
 from games.search.services import MAX_DIGITS
 from games.suspensions import outlook
+from games.tournaments import oversight
+from games.tournaments.models import Tournament
 from games.wording.errors import say
 
 
@@ -59,6 +61,11 @@ POWERS = {
         interventions.reveal,
         _("Look at the secrets"),
         _("You see values, tiles and standing orders for half an hour. The players are told."),
+    ),
+    Deed.CANCEL: Power(
+        oversight.cancel,
+        _("Cancel the tournament"),
+        _("No more rounds are played, and games that have started go on. This cannot be undone."),
     ),
     Deed.HIDE: Power(
         powers.hide,
@@ -97,6 +104,14 @@ def on_game(request: HttpRequest, game_id: int, deed: str) -> HttpResponse:
     back = "admin:games_game_timeline" if deed == Deed.REVEAL else "admin:games_game_change"
     form = TABLE_FORMS[deed](posted(request), game)
     return _confirm(request, Deed(deed), game, form, reverse(back, args=[game.pk]), admin, game)
+
+
+def on_tournament(request: HttpRequest, tournament_id: int) -> HttpResponse:
+    admin = _holder(request, Deed.CANCEL)
+    tournament = get_object_or_404(Tournament, pk=tournament_id)
+    back = reverse("admin:games_tournament_change", args=[tournament.pk])
+    form = ReasonForm(posted(request), _("All who can see the tournament can read it."))
+    return _confirm(request, Deed.CANCEL, tournament, form, back, admin, None)
 
 
 def on_line(request: HttpRequest, line_id: int) -> HttpResponse:

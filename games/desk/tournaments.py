@@ -3,10 +3,15 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
+from accounts.views import signed_in_user
+from games.desk import confirming
 from games.desk.pages import page
 from games.desk.read_only import ReadOnlyAdmin
+from games.moderation import authority
+from games.moderation.models import Deed
 from games.tournaments import access
 from games.tournaments.models import Tournament
 from games.tournaments.page import Page
@@ -29,6 +34,11 @@ class TournamentAdmin(ReadOnlyAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Tournament]:
         return access.listed()
 
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(confirming.on_tournament)
+        cancel = path("<int:tournament_id>/cancel/", view, name="games_tournament_cancel")
+        return [cancel, *super().get_urls()]
+
     @admin.display(description=_("players"))
     def players(self, tournament: Any) -> int:
         return int(tournament.players)
@@ -49,4 +59,5 @@ class TournamentAdmin(ReadOnlyAdmin):
             for one in reversed(sheet.rounds)
         ]
         shown = {"tournament": tournament, "sheet": sheet, "shown": Page(sheet, None)}
+        shown["may_cancel"] = authority.may(signed_in_user(request), Deed.CANCEL)
         return page(request, "tournament", title=tournament.name, rounds=rounds, **shown)

@@ -21,6 +21,7 @@ PERMISSIONS = {
     Deed.EXTEND: "games.intervene",
     Deed.REPLACE: "games.intervene",
     Deed.VOID: "games.intervene",
+    Deed.CANCEL: "games.intervene",
     Deed.HIDE: "games.hide_line",
     Deed.SUSPEND: "games.suspend_account",
     Deed.REINSTATE: "games.suspend_account",

@@ -21,6 +21,7 @@ class Deed(models.TextChoices):
     SUSPEND = "suspend", _("suspended an account")
     REINSTATE = "reinstate", _("reinstated an account")
     ANSWER = "answer", _("answered a report")
+    CANCEL = "cancel", _("cancelled a tournament")
 
 
 TOLD_TO_PLAYERS = (Deed.REVEAL, Deed.PAUSE, Deed.RESUME, Deed.EXTEND, Deed.REPLACE, Deed.VOID)

@@ -50,6 +50,7 @@ _DETAILS: Mapping[str, str] = {
 _WHY_CANCELLED = {
     "organiser": gettext_noop("Its organiser has left the site."),
     "players": gettext_noop("Too few players came."),
+    "admin": gettext_noop("An admin has cancelled it."),
     "age": gettext_noop("Its organiser never started it."),
 }
 

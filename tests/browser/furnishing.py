@@ -188,6 +188,7 @@ def furnish():
         "admin power": at("admin:games_game_power", escape.pk, "extend"),
         "admin report": at("admin:games_report_change", report.pk),
         "admin tournament": at("admin:games_tournament_change", league.pk),
+        "admin cancel tournament": at("admin:games_tournament_cancel", league.pk),
         "admin user": at("admin:accounts_user_change", bo.pk),
         "admin suspend": at("admin:games_auditentry_suspend", bo.pk),
     }
