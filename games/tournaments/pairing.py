@@ -13,6 +13,7 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
+from games.tournaments.foresight import Tables, leaving_room
 from games.tournaments.search import Prices, cheapest
 
 # Two players who are a point apart cost 100, and two points apart 400.
@@ -64,6 +65,8 @@ def pair(
     allowed: Collection[int],
     seed: str,
     blocks: Iterable[tuple[int, int]] = (),
+    *,
+    is_last: bool = False,
 ) -> Pairing:
     """`points` has all who are to play. The leaders' table comes first."""
     rng, pasts = Random(seed), pasts_of(points, earlier)
@@ -82,8 +85,17 @@ def pair(
 
     prices = _prices(ranked, points, pasts, blocks)
     best = cheapest(_by_rank(sizes, prices), prices, rng, tolerable=FIRST_SEAT_AGAIN - 1)
-    found = sorted(map(sorted, best))
-    return Pairing([_in_order([ranked[at] for at in table], pasts, rng) for table in found], byes)
+    by_rank = [pasts[player] for player in ranked]
+
+    def in_order(tables: Tables) -> Tables:
+        return [_in_order(table, by_rank, rng) for table in sorted(map(sorted, tables))]
+
+    if is_last:
+        chosen = in_order(best)
+    else:
+        first_seats = [past.first_seats for past in by_rank]
+        chosen = leaving_room(best, prices, MEETING_AGAIN, first_seats, in_order, rng)
+    return Pairing([[ranked[at] for at in table] for table in chosen], byes)
 
 
 def pasts_of(players: Iterable[int], earlier: Iterable[Pairing]) -> dict[int, Past]:
@@ -138,7 +150,7 @@ def _by_rank(sizes: Sequence[int], prices: Prices) -> list[list[int]]:
     return [[next(queue) for _seat in range(size)] for size in sizes]
 
 
-def _in_order(table: list[int], pasts: Mapping[int, Past], rng: Random) -> list[int]:
+def _in_order(table: list[int], pasts: Sequence[Past], rng: Random) -> list[int]:
     rng.shuffle(table)
     table.sort(key=lambda player: -pasts[player].lateness)
     first = min(table, key=lambda player: pasts[player].first_seats)

@@ -96,7 +96,8 @@ def _pairing(sheet: Sheet, players: Sequence[int]) -> Pairing:
     blocks = Block.objects.filter(user__in=by_user).values_list("user", "blocked")
     apart = [(by_user[one], by_user[other]) for one, other in blocks if other in by_user]
     points = {row.player: row.points for row in ranked}
-    return pair(points, earlier, setup.size, terms.allowed_sizes(setup), seed, apart)
+    allowed, is_last = terms.allowed_sizes(setup), len(earlier) + 1 == tournament.round_count
+    return pair(points, earlier, setup.size, allowed, seed, apart, is_last=is_last)
 
 
 def _store(tournament: Tournament, number: int, pairing: Pairing, sitting_out: list[int]) -> None:

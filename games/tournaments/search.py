@@ -24,16 +24,16 @@ class Prices(NamedTuple):
 
 
 def cheapest(
-    tables: Sequence[Sequence[int]], prices: Prices, rng: Random, tolerable: int
+    tables: Sequence[Sequence[int]], prices: Prices, rng: Random, tolerable: int | None
 ) -> list[list[int]]:
-    """It tries much harder while the tables cost more than is `tolerable`."""
+    """It tries much harder while the tables cost more than is `tolerable`, if that is given."""
     room, players = Room(tables, prices), range(len(prices.together))
     if len(tables) == 1 or not room.cost():
         return room.tables
     room.improve(players)
     best = room.cost()
     for shake in range(MOST_SHAKES):
-        is_enough = best <= tolerable and shake >= FEWEST_SHAKES
+        is_enough = shake >= FEWEST_SHAKES and (tolerable is None or best <= tolerable)
         if not best or is_enough or room.weighed > MOST_SWAPS_WEIGHED:
             break
         room.swaps.clear()

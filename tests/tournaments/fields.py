@@ -14,7 +14,9 @@ def rounds_of(count, full, allowed, rounds, seed=0):
     for number in range(rounds):
         byes = [player for pairing in earlier for player in pairing.byes]
         points = {row.player: row.points for row in scoring.standings(players, played, byes)}
-        pairing = pair(points, earlier, full, allowed, f"{seed}/{number}")
+        pairing = pair(
+            points, earlier, full, allowed, f"{seed}/{number}", is_last=number + 1 == rounds
+        )
         yield pairing, points, list(earlier)
         earlier.append(pairing)
         for table in pairing.tables:

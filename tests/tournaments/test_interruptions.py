@@ -71,10 +71,10 @@ def test_somebody_who_enters_while_a_round_is_being_paired_is_in_it():
     clubs.win(table(tournament))
     pair, newcomer = rounds.pair, late[0]
 
-    def interrupted(*arguments):
+    def interrupted(*arguments, **keywords):
         while late:
             entries.join(tournament.pk, late.pop(), tournament.invite)
-        return pair(*arguments)
+        return pair(*arguments, **keywords)
 
     with patch.object(rounds, "pair", interrupted):
         work()

@@ -94,6 +94,12 @@ def test_no_other_seating_of_a_small_field_has_fewer_repeats(count, full):
         assert repeats([*earlier, pairing]) == least
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_sixteen_play_four_rounds_of_four_with_no_repeat_and_one_first_seat_each(seed):
+    pairings = [pairing for pairing, *_ in rounds_of(16, 4, ANY, 4, seed)]
+    assert (repeats(pairings), spread(16, pairings, "first_seats")) == (0, 0)
+
+
 def test_players_meet_those_near_them():
     *_, (pairing, points, _earlier) = rounds_of(64, 4, ANY, 4)
     assert mean_gap(pairing.tables, points) < mean_gap([list(points)], points) / 2
