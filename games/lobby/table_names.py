@@ -16,6 +16,11 @@ def suggested(name: str) -> str:
     return _("%(name)s’s table") % {"name": name}
 
 
+def numbered(game: Game) -> str:
+    """It is stored, so it must read the same in every language."""
+    return f"Atlantis {game.pk}"
+
+
 class NamesOf:
     """Every name that one person has had."""
 
@@ -32,8 +37,11 @@ class NamesOf:
     def take_off(self, game: Game) -> None:
         """The game must be locked."""
         if self._is_in_title(game):
-            # It is stored, so it must read the same in every language.
-            Game.objects.filter(pk=game.pk).update(name=f"Atlantis {game.pk}")
+            Game.objects.filter(pk=game.pk).update(name=numbered(game))
+
+    def occur_in(self, text: str) -> bool:
+        words = "|".join(map(re.escape, self.names))
+        return bool(re.search(rf"(?<!\w)({words})(?!\w)", text, re.IGNORECASE))
 
     def _is_in_title(self, game: Game) -> bool:
         if namesake := named_for(game.name):
@@ -42,8 +50,7 @@ class NamesOf:
                 return False
             if game.host_id == self.user.pk:
                 return True  # It may be a name from before the site kept former ones.
-        words = "|".join(map(re.escape, self.names))
-        return bool(re.search(rf"(?<!\w)({words})(?!\w)", game.name, re.IGNORECASE))
+        return self.occur_in(game.name)
 
 
 def named_for(title: str) -> str | None:

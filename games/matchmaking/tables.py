@@ -13,7 +13,7 @@ from games.core.models.game import OnTimeout
 from games.core.models.seat import SeedOrigin
 from games.core.schedules import Schedule
 from games.lobby import services as lobby
-from games.lobby import setups
+from games.lobby import setups, table_names
 from games.matchmaking import choosing, news, pool
 from games.matchmaking.models import Match, Search
 
@@ -92,8 +92,7 @@ def _start(searches: Sequence[Search], bots: Sequence[str]) -> None:
     game = Game()
     setups.arrange(game, setup)
     game.save()
-    # It is stored, so it must read the same in every language.
-    game.name = f"Atlantis {game.pk}"
+    game.name = table_names.numbered(game)
     game.save(update_fields=["name"])
     people = [Seat(game=game, user=one.user, seed_origin=SeedOrigin.SITE) for one in searches]
     Seat.objects.bulk_create([*people, *(Seat(game=game, bot=level) for level in bots)])

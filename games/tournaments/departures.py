@@ -1,36 +1,35 @@
 """What a deleted account leaves behind: its results, and no name."""
 
-import re
-
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.core.models import Game
 from games.inbox.models import News
-from games.lobby.table_names import NamesOf
-from games.tournaments import access, changes, entries
+from games.lobby.table_names import NamesOf, numbered
+from games.tournaments import access, changes, entries, titles
 from games.tournaments.models import UNFINISHED, Tournament
-from games.tournaments.tables import BEFORE_NUMBERS
 
 
-def named_for(user: User) -> list[int]:
+def named_for(user: User) -> dict[int, str]:
     """The tournaments that they organised, and gave a name that holds one of their own."""
     names = dict(user.organised.values_list("pk", "name"))
     if not names:
-        return []
-    words = "|".join(map(re.escape, NamesOf(user).names))
-    own_name = re.compile(rf"(?<!\w)({words})(?!\w)", re.IGNORECASE)
-    return [key for key, name in names.items() if own_name.search(name)]
+        return {}
+    own = NamesOf(user)
+    return {key: name for key, name in names.items() if own.occur_in(name)}
 
 
 def games_naming(user: User) -> list[int]:
-    games = Game.objects.filter(round_table__round__tournament__in=named_for(user))
-    return list(games.filter(name__contains=BEFORE_NUMBERS).values_list("pk", flat=True))
+    found = []
+    for name in named_for(user).values():
+        alike = Game.objects.filter(name__startswith=titles.shared_start(name))
+        found += [pk for pk, title in alike.values_list("pk", "name") if titles.is_of(title, name)]
+    return found
 
 
 def take_name_off(game: Game, user: User) -> None:
-    if Game.objects.filter(pk=game.pk, round_table__round__tournament__in=named_for(user)).exists():
-        game.name = _("Table %(number)d") % {"number": game.pk}
+    if any(titles.is_of(game.name, name) for name in named_for(user).values()):
+        game.name = numbered(game)
         game.save(update_fields=["name"])
 
 

@@ -16,11 +16,8 @@ from games.core.models.seat import SeedOrigin
 from games.core.refusals import Refused
 from games.engine.chance import site_seed
 from games.lobby import setups
-from games.lobby.forms import MAX_NAME_LENGTH
-from games.tournaments import absences, changes, news, scoring
+from games.tournaments import absences, changes, news, scoring, titles
 from games.tournaments.models import Ending, Entrant, Happening, Part, RoundTable, Stage, Tournament
-
-BEFORE_NUMBERS = " · "
 
 
 def start(table: RoundTable) -> None:
@@ -38,16 +35,11 @@ def start(table: RoundTable) -> None:
             changes.announce(tournament)
 
 
-def name_of(tournament: Tournament, table: RoundTable) -> str:
-    """In numbers, since each of its players may read another language."""
-    where = f"{BEFORE_NUMBERS}{table.round.number}.{table.number}"
-    return tournament.name[: MAX_NAME_LENGTH - len(where)].rstrip() + where
-
-
 def _deal(tournament: Tournament, table: RoundTable, people: list[User | None]) -> None:
     """The pairing gave the order of play, so the game does not claim that it was drawn."""
     game = table.game = Game()
-    setup = replace(tournament.setup, name=name_of(tournament, table), size=len(people))
+    name = titles.of_table(tournament.name, table.round.number, table.number)
+    setup = replace(tournament.setup, name=name, size=len(people))
     setups.arrange(game, setup)
     game.save()
     table.save(update_fields=["game"])
