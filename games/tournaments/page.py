@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.core.access import is_open_to_all
 from games.core.models import Game
 from games.tournaments import entries, scoring, wording
-from games.tournaments.models import Ending, Entrant, Part, Round, RoundTable, Stage, Tournament
+from games.tournaments.models import Entrant, Part, Round, RoundTable, Stage, Tournament
 from games.tournaments.sheet import Sheet
 
 # Every open page asks for itself again at each change, so a large field is shown in part at first.
@@ -145,7 +145,8 @@ class Page:
         if not table.ending:
             return [Chair(entrant) for entrant in entrants]
         points = map(wording.figure, scoring.points_at(table.played))
-        scores = [None] * len(entrants) if table.ending == Ending.VOID else table.scores
+        # A void game has no scores, even once the organiser has given it places.
+        scores = table.scores or [None] * len(entrants)
         chairs = map(Chair, entrants, table.places, scores, points)
         return sorted(chairs, key=lambda chair: chair.place or len(entrants) + 1)
 

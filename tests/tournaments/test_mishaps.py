@@ -16,6 +16,7 @@ from games.privacy import departure, personal_data
 from games.search import services as search
 from games.tournaments import entries, organising
 from games.tournaments.models import RoundTable
+from games.tournaments.page import Page
 from tests.accounts.factories import UserFactory
 from tests.clocks.passing import notes_of, work_off
 from tests.tables import make_any_move, play_as_bots, play_until, state_of
@@ -144,6 +145,8 @@ def test_a_void_game_is_a_tie_even_afterwards_and_can_be_corrected():
     assert "An admin has declared a game in Club night void" in heard(tournament.organiser)
     organising.correct(tournament.pk, tournament.organiser, 1, 2, [2, 1], "The first cheated.")
     assert [one.user for one in sheet(tournament).winners] == sitters(table(tournament, 2))[1:]
+    shown = Page(sheet(tournament), None).tables[1].chairs
+    assert [chair.entrant.user for chair in shown] == sitters(table(tournament, 2))[::-1]
 
 
 def test_whoever_withdraws_finishes_their_game_keeps_their_points_and_may_rejoin():
@@ -233,6 +236,7 @@ def test_without_its_organiser_it_goes_on_if_it_can_and_loses_their_name():
     planned = opened(4, organiser=ada, starts=timezone.now() + timedelta(days=1))
     unplanned = opened(4, organiser=ada)
     play_round(running)
+    rematches.rematch(table(running).game_id, sitters(table(running))[0])
     delete(ada)
     assert len(sheet(running).rounds) == 2
     assert (sheet(planned).tournament.status, sheet(unplanned).tournament.status) == (
@@ -279,3 +283,13 @@ def test_a_rematch_is_an_ordinary_game():
     assert sequel.seats.count() == 2
     assert not RoundTable.objects.filter(game=sequel).exists()
     assert clubs.points(tournament) == before
+
+
+def test_an_organisers_name_goes_even_from_a_title_that_cut_it_short():
+    ada = UserFactory(username="Adalberta")
+    started(4, organiser=ada, name=f"{'The cup ' * 6}of Adalberta")
+    other = started(4, name=f"{'The cup ' * 6}of Bo")
+    assert search.matching(Game.objects.all(), "of Ada")
+    delete(ada)
+    assert not search.matching(Game.objects.all(), "of Ada")
+    assert table(other).game.name.endswith("of Bo · 1.1")
