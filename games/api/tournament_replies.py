@@ -8,7 +8,7 @@ from accounts.models import User
 from games.core.models import Pace
 from games.core.models.game import OnTimeout
 from games.tournaments import scoring
-from games.tournaments.models import Part, Round, RoundTable, Stage, TournamentEvent
+from games.tournaments.models import Entrant, Part, Round, RoundTable, Stage, TournamentEvent
 from games.tournaments.sheet import Sheet
 from games.tournaments.wording import rounded
 
@@ -42,6 +42,7 @@ class TournamentRound(Struct):
 class TournamentStanding(Struct):
     place: int
     name: str
+    is_bot: bool
     points: float
     opposition: float
     wins: float
@@ -108,13 +109,12 @@ class TournamentListing(Struct):
 
 
 def described(sheet: Sheet, rulings: list[TournamentEvent], user: User) -> Tournament:
-    stored, setup, me = sheet.tournament, sheet.tournament.setup, sheet.entrant_of(user.pk)
-    is_insider = stored.organiser_id == user.pk or (me and me.part != Part.REMOVED)
+    stored, setup = sheet.tournament, sheet.tournament.setup
     return Tournament(
         id=stored.pk,
         name=stored.name,
         status=Stage(stored.status),
-        organiser=str(stored.organiser) if stored.organiser else None,
+        organiser=stored.organiser.username if stored.organiser else None,
         ruleset=setup.ruleset,
         options=list(setup.options),
         size=setup.size,
@@ -136,15 +136,9 @@ def described(sheet: Sheet, rulings: list[TournamentEvent], user: User) -> Tourn
         starts=stored.starts,
         is_checking_in=stored.is_checking_in,
         awaits_organiser=stored.break_began is not None,
-        invite=stored.invite if is_insider else None,
+        invite=stored.invite if sheet.may_share(user.pk) else None,
         players=[
-            TournamentPlayer(
-                one.pk,
-                one.name,
-                bool(one.user and one.user.is_bot),
-                Part(one.part),
-                one.is_checked_in,
-            )
+            TournamentPlayer(one.pk, _name(one), _is_bot(one), Part(one.part), one.is_checked_in)
             for one in sheet.entrants.values()
         ],
         rounds=[_round(sheet, one) for one in sheet.rounds],
@@ -155,22 +149,36 @@ def described(sheet: Sheet, rulings: list[TournamentEvent], user: User) -> Tourn
 
 def _round(sheet: Sheet, one: Round) -> TournamentRound:
     tables = [_table(sheet, table) for table in sheet.tables[one.number]]
-    byes, sitting_out = sheet.names(one.byes), sheet.names(one.sitting_out)
+    byes, sitting_out = _names(sheet, one.byes), _names(sheet, one.sitting_out)
     return TournamentRound(one.number, one.is_final, one.began, one.ends, tables, byes, sitting_out)
 
 
 def _table(sheet: Sheet, table: RoundTable) -> TournamentTable:
     points = [] if table.round.is_final else list(map(rounded, scoring.points_at(table.played)))
-    who = (table.number, table.game_id, sheet.names(table.entrants))
+    who = (table.number, table.game_id, _names(sheet, table.entrants))
     return TournamentTable(*who, table.ending or None, table.scores, table.places, points)
 
 
 def _standing(sheet: Sheet, row: scoring.Standing) -> TournamentStanding:
     figures = rounded(row.points), rounded(row.opposition), rounded(row.wins)
-    return TournamentStanding(row.place, sheet.entrants[row.player].name, *figures, row.final_place)
+    who = sheet.entrants[row.player]
+    return TournamentStanding(row.place, _name(who), _is_bot(who), *figures, row.final_place)
 
 
 def _ruling(event: TournamentEvent) -> TournamentRuling:
-    kind, player = event.kind.removeprefix("tournament_"), event.entrant and event.entrant.name
+    kind, player = event.kind.removeprefix("tournament_"), event.entrant and _name(event.entrant)
     where = event.details.get("round"), event.details.get("table")
     return TournamentRuling(kind, event.created, event.reason, player or None, *where)
+
+
+def _name(entrant: Entrant) -> str:
+    """Without a bot's label, so that a program finds the name that `/me` gave it."""
+    return entrant.user.username if entrant.user else entrant.name
+
+
+def _names(sheet: Sheet, players: list[int]) -> list[str]:
+    return [_name(sheet.entrants[player]) for player in players]
+
+
+def _is_bot(entrant: Entrant) -> bool:
+    return bool(entrant.user and entrant.user.is_bot)

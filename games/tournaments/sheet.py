@@ -37,6 +37,12 @@ class Sheet:
         own = (one for one in self.entrants.values() if user_id and one.user_id == user_id)
         return next(own, None)
 
+    def may_share(self, user_id: int | None) -> bool:
+        """Whether this user is given the tournament's link."""
+        own = self.entrant_of(user_id)
+        is_organiser = user_id is not None and user_id == self.tournament.organiser_id
+        return is_organiser or (own is not None and own.part != Part.REMOVED)
+
     @cached_property
     def standings(self) -> list[scoring.Standing]:
         """Of those who are still in it, or who have had a table."""

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.accounts.factories import UserFactory
 from tests.api.conftest import Program, problem
 from tests.tournaments.clubs import work
 
@@ -120,3 +121,13 @@ def test_guests_cannot_be_allowed(ada):
         409,
         "tournament_refused",
     )
+
+
+def test_a_bot_account_finds_its_own_name_at_a_table_and_is_marked_as_a_bot(ada):
+    path, _players = gathered(ada, 3, is_public=True)
+    hal = Program(UserFactory(is_bot=True))
+    hal.post(f"{path}/join")
+    now, name = ada.post(f"{path}/start").json(), hal.get("/me").json()["name"]
+    assert sum(name in table["players"] for table in now["rounds"][0]["tables"]) == 1
+    for rows in (now["players"], now["standings"]):
+        assert [row["name"] for row in rows if row["is_bot"]] == [name]
