@@ -8,16 +8,17 @@ from django.contrib.auth.views import redirect_to_login
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.views import signed_in_user
-from games.core.pages import is_htmx, personal_page, site_of
+from games.core.pages import go, is_htmx, personal_page, site_of
 from games.inbox import services as inbox
 from games.tournaments import access, export, organising
-from games.tournaments.models import UNFINISHED, Part, Tournament
+from games.tournaments.models import UNFINISHED, Tournament
 from games.tournaments.page import Page
 from games.tournaments.sheet import sheet_of
 from games.tournaments.terms import FEWEST_PLAYERS
@@ -74,9 +75,11 @@ def listing(request: HttpRequest) -> HttpResponse:
 def show(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     asked_round, is_whole = request.GET.get("round", ""), "all" in request.GET
     page = Page(sheet_of(tournament), request.user.pk, asked_round, is_whole)
+    if game_id := _new_live_game(request, page):
+        return go(request, reverse("games:table", args=[game_id]))
     if request.user.is_authenticated and not is_htmx(request):
         inbox.mark_read(request.user, request.user.news.filter(path=tournament.get_absolute_url()))
-    is_insider = page.is_organiser or (page.me and page.me.part != Part.REMOVED)
+    is_insider = page.sheet.may_share(request.user.pk)
     link = with_invite(
         tournament, tournament.invite if is_insider else request.GET.get("invite", "")
     )
@@ -100,6 +103,13 @@ def wall(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 @of_tournament
 def standings_csv(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     return export.as_csv(sheet_of(tournament))
+
+
+def _new_live_game(request: HttpRequest, page: Page) -> int | None:
+    """One that has started while its player waited on this page. Its clocks are running."""
+    known, table = request.headers.get("Known-Game"), page.my_table
+    is_waiting = known is not None and page.is_entered and page.tournament.is_live
+    return table.game_id if is_waiting and table and str(table.game_id) != known else None
 
 
 def _context(request: HttpRequest, page: Page) -> dict[str, object]:

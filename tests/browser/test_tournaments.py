@@ -67,7 +67,6 @@ def test_an_evening_from_the_form_to_the_final_standings(new_page, server, width
     press(olga, "Start the first round")
     expect(wall.get_by_text("Table 3")).to_have_count(3)
 
-    press(pia, "Go to my table")
     expect(pia.locator("#viewport")).to_be_visible()
     press(olga, "Extend the round")
     olga.get_by_label("Time to add").fill("15")
@@ -86,6 +85,8 @@ def test_an_evening_from_the_form_to_the_final_standings(new_page, server, width
     press(olga, "Save the correction")
     expect(pia.get_by_text("They agreed on a tie.").first).to_be_visible()
     press(olga, "Begin the next round")
+    expect(pia.locator("#viewport")).to_be_visible()
+    pia.go_back()
     expect(pia.get_by_role("link", name="Go to my table")).to_be_visible()
     server.shell(ON_THE_TOURNAMENT + PIA_WINS)
     for page in (olga, pia, wall):

@@ -129,3 +129,18 @@ def test_no_list_or_page_costs_more_queries_as_it_grows():
         return counts
 
     assert costs(4) == costs(12)
+
+
+@pytest.mark.parametrize("pace", ["live", "days"])
+def test_a_page_that_waited_goes_to_a_live_table_and_one_opened_later_stays(pace):
+    tournament = started(4, pace=pace)
+    table, path = clubs.table(tournament), tournament.get_absolute_url()
+    player = browser_of(clubs.sitters(table)[0])
+
+    def leads_to(known):
+        reply = player.get(path, headers={"HX-Request": "true", "Known-Game": known})
+        return reply.headers.get("HX-Redirect")
+
+    assert leads_to("") == (table.game.get_absolute_url() if pace == "live" else None)
+    assertContains(player.get(path), f'"Known-Game": "{table.game_id}"')
+    assert leads_to(str(table.game_id)) is None
