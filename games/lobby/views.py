@@ -14,9 +14,10 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts import guests
+from accounts.views import signed_in_user
 from games.clocks.wording import terms_of
 from games.core import game_lists
-from games.core.models import Game, Status
+from games.core.models import Game, Pace, Status
 from games.core.models.seat import BOT_NAMES, SeedOrigin
 from games.core.pages import go, has_account, is_htmx, site_of
 from games.lobby import services as lobby
@@ -28,6 +29,7 @@ from games.lobby.company import company_at
 from games.lobby.guest_form import GuestForm
 from games.lobby.models import NewTerms
 from games.lobby.wording import differences
+from games.presence import services as presence
 
 LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 
@@ -76,6 +78,9 @@ def _guest_form(request: HttpRequest) -> GuestForm:
 
 
 def _page(request: HttpRequest, game: Game, token: str, form: GuestForm | None) -> HttpResponse:
+    needs_me_there = game.is_public and game.pace == Pace.LIVE and game.host == request.user
+    if needs_me_there and not is_htmx(request):
+        presence.page_loaded(signed_in_user(request))
     card, site = card_of(game, request.user.pk, company_at([game])), site_of(request)
     kept, past = kept_for(game), "" if card.me else past_of(game, request.user.pk)
     free_seats = card.free_seats[len(kept) :]
@@ -91,6 +96,7 @@ def _page(request: HttpRequest, game: Game, token: str, form: GuestForm | None) 
         "free_seats": free_seats,
         "has_room": bool(free_seats) or (request.user in kept and bool(card.free_seats)),
         "past": past,
+        "needs_me_there": needs_me_there,
         "site": site,
         "token": token,
         "page_url": site + request.path,

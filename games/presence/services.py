@@ -22,8 +22,17 @@ def page_closed(user: User, socket: Hashable) -> None:
     register.current.hang_up(Caller(user.pk), socket)
 
 
+def page_loaded(user: User) -> None:
+    """For a page that must count even in a browser that runs no scripts, and so has no socket."""
+    _heard(Caller(user.pk))
+
+
 def program_heard(user: User) -> None:
-    if register.current.hear(Caller(user.pk, is_program=True)):
+    _heard(Caller(user.pk, is_program=True))
+
+
+def _heard(caller: Caller) -> None:
+    if register.current.hear(caller):
         register.current.store()
 
 

@@ -34,6 +34,18 @@ def test_a_live_lobby_leaves_the_list_with_its_host_and_comes_back(traveller):
     assertContains(onlooker.get("/"), "Friday")
 
 
+def test_a_host_without_scripts_keeps_a_live_lobby_listed_by_staying_on_its_page(traveller):
+    game, onlooker = open_lobby(is_public=True, pace="live"), browser_of(UserFactory())
+    assertNotContains(onlooker.get(url("lobby", game)), 'http-equiv="refresh"')
+    assertNotContains(onlooker.get("/"), "Friday")
+    for _minute in range(3):
+        assertContains(browser_of(game.host).get(url("lobby", game)), '"refresh" content="60"')
+        pass_time(traveller, seconds=60)
+        assertContains(onlooker.get("/"), "Friday")
+    pass_time(traveller, seconds=60)
+    assertNotContains(onlooker.get("/"), "Friday")
+
+
 def test_a_slow_lobby_stays_listed_and_does_not_give_away_a_host_who_hides():
     arrive(open_lobby(UserFactory(is_hiding=True), is_public=True, pace="days").host)
     page = browser_of(UserFactory()).get("/")
