@@ -82,7 +82,7 @@ def say_there(user: User) -> None:
 def fill_up(user: User, level: str) -> None:
     """Begin now, unrated, with whoever else waits and does not mind bots."""
     if level not in lobby.BOT_LEVELS:
-        raise Refused(_("Choose an easy, normal or hard bot."))
+        raise Refused(_("Choose an easy, normal, hard or expert bot."))
     search = pool.waiting().filter(user=user).first()
     if search is None:
         return  # It has just been placed, or has ended, and its page says which.
