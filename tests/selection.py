@@ -33,7 +33,7 @@ ALSO_ON_SERVICES = (
     "tournaments/test_pages.py",
 )
 # Left until last, one of these would keep one process busy while the others had nothing to do.
-LONG = ("browser/", "site/test_backups.py")
+LONG = ("browser/", "site/test_backups.py", "site/test_tournament_backups.py")
 
 
 def name_of(item):
