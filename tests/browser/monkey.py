@@ -101,6 +101,9 @@ class Monkey:
         now = glance(page)
         hexes = now["targets"] or now["picks"] or ["G6"]
         tap = rng.choice([tab.finger.tap, tab.finger.tap_twice])
+        chosen = page.locator(".hex.chosen").evaluate_all("all => all.map(one => one.dataset.hex)")
+        if chosen and rng.random() < 0.3:
+            return tap(middle_of(page, chosen[0]))
         if now["buttons"] and rng.random() < (0.7 if now["asking"] or hexes == ["G6"] else 0.2):
             at = self.button_at(page, rng.choice(now["buttons"]))
             return at and tap(at)

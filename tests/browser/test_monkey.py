@@ -40,14 +40,10 @@ def test_a_monkey_for_longer(page, server, seed, ruleset):
 @pytest.mark.parametrize(
     ("script", "sound", "broken", "complaint"),
     [
-        (
-            "selection",
-            "if (this.pending?.target === hex) return;",
-            "if (this.pending?.target === hex) return this.commit(this.pending);",
-            "Not confirmed",
-        ),
+        ("selection", "needsCare || this.confirmsAll()", "false", "Not confirmed"),
         ("main", "if (queue.isIdle) board.settle();", "", "drawn wrongly"),
     ],
+    ids=["nothing is confirmed", "a dropped piece stays"],
 )
 def test_the_monkey_finds_a_fault(page, server, script, sound, broken, complaint):
     def sabotage(route):
@@ -56,7 +52,7 @@ def test_the_monkey_finds_a_fault(page, server, script, sound, broken, complaint
         route.fulfill(response=answer, body=answer.text().replace(sound, broken))
 
     def try_it():
-        monkey.play(spells=10)
+        monkey.play(spells=3)
         monkey.check()
 
     page.context.route(f"**/table/{script}.js", sabotage)
