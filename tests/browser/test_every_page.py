@@ -192,6 +192,7 @@ def test_the_board_page_is_accessible_in_each_tab_and_in_mid_decision(page, site
     page.keyboard.press("Escape")
     tap(page, glance(page)["picks"][0])
     found += faults(page, "a piece taken up")
+    press(page, "cancel")
     press(page, "done")
     tap(page, glance(page)["targets"][0])
     assert glance(page)["asking"]
