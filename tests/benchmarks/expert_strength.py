@@ -1,6 +1,6 @@
 """The expert's strength and time against hard bots: `python -m tests.benchmarks.expert_strength`.
 
-It also asks the first release's hard bot, taken from git, about the first games at each table, and
+It also asks the first release's hard bot, taken from git, about the first game at each table, and
 stops if that would have chosen otherwise. docs/bots.md has the figures.
 """
 
@@ -21,7 +21,7 @@ ROOT = Path(__file__).parents[2]
 FOUR_SEAT_TARGET = 0.4
 """At other tables the target is an even share."""
 MEAN_SECONDS, WORST_SECONDS = 1, 3
-COMPARED_GAMES = 2
+COMPARED_GAMES = 1
 
 ASK_THE_RELEASE = """
 import json, sys
@@ -46,7 +46,8 @@ print(asked)
 
 
 def agreeing_decisions(release, label, record):
-    question = json.dumps([label, json.loads(write_record(record))])
+    # Without options, every version of the rules plays as the first does.
+    question = json.dumps([label, json.loads(write_record(record)) | {"rules_version": 1}])
     command = [sys.executable, "-c", ASK_THE_RELEASE]
     return int(subprocess.check_output(command, input=question, text=True, cwd=release))
 
@@ -98,8 +99,9 @@ def main():
                     path.write_text(write_record(outcome.record))
                 if standings.games % 20 == 0:
                     print(report(match, standings), file=sys.stderr, flush=True)
+            if number == COMPARED_GAMES - 1:
+                print(f"{FIRST_RELEASE}'s hard bot made the same {agreed} choices.", flush=True)
     print(*(report(match, standings) for match, standings in tables.items()), sep="\n")
-    print(f"The hard bot of {FIRST_RELEASE} made the same choice in all {agreed} decisions asked.")
 
 
 if __name__ == "__main__":

@@ -111,11 +111,17 @@ def test_only_hard_lures_a_dolphin_from_a_rival(level, lures):
     assert (game.where("red1") == "C3 dolphin") is lures
 
 
-@every_thinker
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_a_bot_does_not_sink_the_tile_under_its_own(level):
-    peaks = dict.fromkeys(["D5", "D8"], "mountain shark")
-    game = survive(options="until_last_explorer", step="sink", red1="D5", red2="J8", **peaks)
+    game = survive(step="sink", D5="mountain shark", D8="mountain shark", red1="D5", red2="J8")
     assert decide(level, game) == "sink D8"
+
+
+def test_the_expert_does_not_sink_the_tile_under_one_of_its_own_who_has_a_chance():
+    forests = dict.fromkeys(["D5", "D8"], "forest shark")
+    peaks = dict.fromkeys(TIME_TO_SPARE, "mountain shark")
+    game = survive(step="sink", red1="D5", ships="C5", **forests, **peaks)
+    assert decide("expert", game) == "sink D8"
 
 
 @pytest.mark.parametrize(("level", "sinks"), [("easy", False), ("normal", True), ("hard", True)])

@@ -67,18 +67,28 @@ def retraced_steps(record):
 
 
 @pytest.mark.parametrize(("name", "players", "options"), TABLES)
-def test_every_level_plays_to_the_end_without_dithering_or_stalling(name, players, options):
-    levels = tuple(islice(cycle(reversed(bots.LEVELS)), max(players, len(bots.LEVELS))))
+def test_every_hand_made_level_plays_to_the_end_without_dithering_or_stalling(name, players, options):
+    hand_made = [level for level in reversed(bots.LEVELS) if level != "expert"]
+    levels = tuple(islice(cycle(hand_made), max(players, len(hand_made))))
     for table in {levels[:players], levels[-players:]}:
         record = Match(name, table, seed=1, options=tuple(options.split())).play(0).record
         assert [step for step in retraced_steps(record) if table[step[0] - 1] != "random"] == []
         assert Replay(record).final_state().result.cause != "stalled" or "random" in table
 
 
+@pytest.mark.parametrize(("name", "players", "options"), TABLES)
+def test_the_expert_plays_to_the_end_without_dithering_or_stalling(name, players, options):
+    table = ("expert", *["easy"] * (players - 1))
+    record = Match(name, table, seed=1, options=tuple(options.split())).play(0).record
+    assert [step for step in retraced_steps(record) if step[0] == 1] == []
+    assert Replay(record).final_state().result.cause != "stalled"
+
+
 @pytest.mark.parametrize("name", rulesets.CURRENT)
-def test_bots_play_on_after_a_resignation(name):
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_bots_play_on_after_a_resignation(name, level):
     game = new_game(name, players=3).play("resign 1")
     while not game.state.result:
-        decide("normal" if game.state.seat == 2 else "easy", game)
+        decide(level if game.state.seat == 2 else "easy", game)
     assert game.state.result.scores[0] == 0
     assert min(game.state.result.scores[1:]) > 0

@@ -51,7 +51,7 @@ class Expert:
 
 
 EXPERT = Expert(
-    Effort(beam=4, second_tries=8, sinks=8, steers=24, finalists=16, heed=0.5, replies=3)
+    Effort(beam=4, second_tries=8, sinks=6, steers=18, finalists=12, heed=0.7, replies=3)
 )
 
 
