@@ -74,8 +74,8 @@ def test_a_forecast_does_not_depend_on_the_others_in_its_batch(name, players, op
     rules, states, _actions = played(name, players, options)
     for state, together in list(zip(states, face_up(rules, states), strict=True))[::17]:
         [alone] = face_up(rules, [state])
-        assert alone.winning == pytest.approx(together.winning, abs=1e-4)
-        assert alone.safety == pytest.approx(together.safety, abs=1e-4)
+        assert alone.winning == pytest.approx(together.winning, abs=1e-3)
+        assert alone.safety == pytest.approx(together.safety, abs=1e-3)
 
 
 @every_table

@@ -67,9 +67,7 @@ def retraced_steps(record):
 
 
 @pytest.mark.parametrize(("name", "players", "options"), TABLES)
-def test_every_hand_made_level_plays_to_the_end_without_dithering_or_stalling(
-    name, players, options
-):
+def test_hand_made_levels_play_to_the_end_without_dithering_or_stalling(name, players, options):
     hand_made = [level for level in reversed(bots.LEVELS) if level != "expert"]
     levels = tuple(islice(cycle(hand_made), max(players, len(hand_made))))
     for table in {levels[:players], levels[-players:]}:
