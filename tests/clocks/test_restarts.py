@@ -39,4 +39,5 @@ def test_a_move_made_before_any_worker_is_back_is_not_charged_for_the_downtime(t
             moved = server.manage("shell", "--no-imports", "-c", MINUTES_LEFT_AFTER_A_MOVE)
         finally:
             web.kill()
-    assert 85 < float(moved.stdout) <= 90
+    # Downtime is noted in whole seconds.
+    assert 85 < float(moved.stdout) <= 90 + 0.5 / 60

@@ -127,7 +127,7 @@ def test_two_who_share_tables_and_blocks_can_leave_at_once():
 
 
 def test_of_two_superusers_who_leave_at_once_one_stays():
-    admins = UserFactory.create_batch(2, is_superuser=True)
+    admins = UserFactory.create_batch(2, is_staff=True, is_superuser=True)
     outcomes = at_once(*(partial(accounts.delete, admin) for admin in admins))
     assert sorted(isinstance(outcome, accounts.LastSuperuser) for outcome in outcomes) == [0, 1]
     assert User.objects.get().is_active

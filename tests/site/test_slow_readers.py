@@ -9,9 +9,14 @@ from websockets.client import ClientProtocol
 from websockets.uri import parse_uri
 
 from tests.servers import PATIENCE, sound_server
-from tests.site.test_processes import NEW_GAME
 
 TOKEN = "a-token-for-metrics"
+FULL_BOARD = """
+from tests.accounts.sessions import session_of
+from tests.tables import play_until, player, start_game
+play_until(game := start_game(4, seed=1), lambda state: state.turn)
+print(session_of(player(game, 2)))
+"""
 
 
 @pytest.fixture
@@ -24,7 +29,7 @@ class SlowBoard:
     """Reads only when it is told to, through a small buffer."""
 
     def __init__(self, server):
-        session = server.shell(NEW_GAME)
+        session = server.shell(FULL_BOARD)
         self.line = socket.socket()
         self.line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         # Small segments keep the server's own send buffer small too.
@@ -51,7 +56,7 @@ class SlowBoard:
 
     def ask_for_whole_boards(self, count):
         for _ in range(count):
-            self.protocol.send_text(json.dumps({"seq": 99}).encode())
+            self.protocol.send_text(json.dumps({"seq": 999}).encode())
         self.flush()
 
 
@@ -62,7 +67,7 @@ def wait_for_metric(server, line):
         time.sleep(0.05)
 
 
-def test_a_slow_reader_gets_every_message_whole(server):
+def test_a_slow_reader_gets_every_message_whole(server, settings):
     board = SlowBoard(server)
     with board.line:
         board.ask_for_whole_boards(60)
@@ -72,7 +77,10 @@ def test_a_slow_reader_gets_every_message_whole(server):
             messages = (bytes(frame.data) for frame in board.read())
             boards += [message for message in messages if b"signal" not in message]
     assert len(set(boards)) == 1
-    assert boards[0].count(b'id="h-') == 133
+    assert boards[0].count(b'"tile-') >= 40
+    assert boards[0].endswith(b"</ol>")
+    # Or the next test could never fill the backlog.
+    assert 290 * len(boards[0]) > 1.5 * settings.SOCKET_MAX_BACKLOG
 
 
 def test_a_client_that_never_reads_is_dropped(server):
