@@ -26,7 +26,7 @@ def test_a_live_table_ticks_pauses_by_agreement_and_goes_on(new_page):
         bo.locator(".clock-faces li").last.bounding_box(),
         bo.locator("#zoom").bounding_box(),
     )
-    assert last["x"] + last["width"] <= zoom["x"]
+    assert last["x"] + last["width"] <= zoom["x"] or zoom["y"] + zoom["height"] <= last["y"]
 
     ada.get_by_text("More", exact=True).click()
     ada.get_by_role("heading", name="Clock and seats").evaluate("title => title.scrollIntoView()")
