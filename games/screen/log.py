@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 from django.utils.text import capfirst, get_text_list
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from msgspec.structs import replace
 
 from games.core.cast import Piece
@@ -33,6 +34,8 @@ class LogLine(NamedTuple):
     move: int | None = None
     """The row at which its move began. A line that takes the move further has the same."""
     is_roll: bool = False
+    undone: int = 0
+    """How many actions in a row it takes back."""
 
     def draw(self) -> str:
         attributes = f' class="{self.tone}"' if self.tone else ""
@@ -74,13 +77,16 @@ def _lines_of(
     entry: Entry, names: Mapping[Seat, str], viewer: Seat | None, last: LogLine | None
 ) -> Iterator[LogLine]:
     seq, events = entry.seq, entry.events
+    if events and isinstance(events[0], told.Undone):
+        yield _undoing(entry, events[0], names, last)
+        return
     if last and last.is_roll and entry.seat and events and type(events[0]) is told.TurnBegan:
         yield LogLine(seq, _("{name} chooses to move nothing.").format(name=names[entry.seat]))
     for index, (event, subject) in enumerate(zip_longest(events, entry.subjects)):
         about, move = _about(event, subject), None
         if index == 0 and isinstance(event, _STEPS):
             move = seq
-            if last and last.move and last.about[0] == about[0]:
+            if last and last.move and last.about[:1] == about[:1]:
                 about, move = (*last.about, event.target), last.move
                 event = replace(event, origin=about[1])
         if isinstance(event, told.TileKept) and event.back and event.seat != viewer:
@@ -94,6 +100,19 @@ def _lines_of(
         if isinstance(event, told.Lost | told.ShipSunk):
             for attacker in _unanswered(entry, index, viewer):
                 yield LogLine(seq, *why_no_defence(attacker))
+
+
+def _undoing(
+    entry: Entry, event: told.Undone, names: Mapping[Seat, str], last: LogLine | None
+) -> LogLine:
+    """A route is taken back hex by hex, and that too is one line."""
+    if not (last and last.undone):
+        [(text, tone)] = narrate([event], entry.seat, names)
+        return LogLine(entry.seq, text, tone, move=entry.seq, undone=1)
+    count = last.undone + 1
+    text = ngettext("{name} takes back {count} step.", "{name} takes back {count} steps.", count)
+    text = text.format(name=names[event.seat], count=count)
+    return last._replace(seq=entry.seq, html=text, undone=count)
 
 
 def _unanswered(entry: Entry, index: int, viewer: Seat | None) -> list[str]:

@@ -73,7 +73,7 @@ def recap_from(entries: Sequence[Entry], now: Snapshot, view: View, roster: Rost
     events = [event for entry in missed for event in entry.events]
     sunk = sum(isinstance(event, told.TileSunk) for event in events)
     saved = sum(isinstance(event, told.Landed) for event in events)
-    lost = sum(len(event.explorers) for event in events if _is_loss(event))
+    lost = sum(len(event.explorers) for event in events if isinstance(event, told.Lost))
     if not (befell or sunk or saved or lost):
         return None
     totals = ngettext(
@@ -95,6 +95,13 @@ def _losses(missed: Sequence[Entry], view: View) -> Iterator[Line]:
         if _is_loss(event) and (own := _own(event.explorers, view)):
             text = _("You lost {who} to the {cause} on {hex}.")
             yield Line(text.format(who=who(*own), cause=BACKS[event.cause], hex=event.hex), "lost")
+    if own := _own(_lost_at_the_end(missed), view):
+        yield Line(_("You lost {who} when the game ended.").format(who=who(*own)), "lost")
+
+
+def _lost_at_the_end(missed: Sequence[Entry]) -> list[Explorer]:
+    losses = (event for entry in missed for event in entry.events if isinstance(event, told.Lost))
+    return [explorer for loss in losses if not _is_loss(loss) for explorer in loss.explorers]
 
 
 def _absence(missed: Sequence[Entry], now: Snapshot, seat: Seat) -> Iterator[Line]:

@@ -21,6 +21,17 @@ def test_a_move_of_several_hexes_is_one_line_that_knows_its_piece_and_path():
     assert line.about == ("ship1", "E2", "E3", "D3")
 
 
+def test_taking_back_a_route_is_one_line_and_the_next_move_has_its_own():
+    route = "sail E2 E3", "sail E3 D3"
+    now = played(*route, "undo", "undo", route[0], "undo", ships="E2", red1="E2 aboard")
+    assert told(now) == [
+        "Ada sails a ship from E2 to D3.",
+        "Ada takes back 2 steps.",
+        "Ada sails a ship from E2 to E3.",
+        "Ada takes that back.",
+    ]
+
+
 def test_each_line_names_whoever_held_the_seat_then():
     roster = Roster((*ROSTER.stays, Stay(1, "Former", 3, False, until=1)))
     now = played("sail E2 E3", "sail K2 K3", ships="E2 K2", red1="E2 aboard")
@@ -55,6 +66,14 @@ def test_a_defence_that_was_offered_needs_no_excuse_and_the_loss_is_still_news()
     now = played("steer shark A4 A5", "allow", roll="shark", **position)
     assert not any("could not help" in line for line in told(now, 2))
     assert "You lost Blue\xa0A to the shark" in Screen(visit(2, 2), now).panels["befell"].draw()
+
+
+def test_nobody_is_told_that_the_eruption_spared_them():
+    tiles = {"F5": "mountain volcano", "G5": "mountain shark"}
+    now = played("sink F5", step="sink", tiles=tiles, red1="A5", blue1="G5")
+    befell = Screen(visit(2, 2), now).panels["befell"].draw()
+    assert "You lost Blue\xa0K and blue\xa0A when the game ended." in befell
+    assert "4 lost" in befell
 
 
 def test_after_a_resignation_nobody_in_play_is_listed_as_lost():
