@@ -19,7 +19,9 @@ def slip_in_words(slip: Slip | None, own_values: bool = False) -> str:
         return _("No one piece’s fate explains it. The gain is made up of small ones.")
     who = _who(reason, own_values)
     played = _played(reason.worse).format(who=who, hex=reason.worse.hex)
-    return _joined(played, _hunted(reason.worse), _instead(reason), _odds(reason))
+    # A creature that threatens both ways alike is not what went wrong.
+    hunted = _hunted(reason.worse) if reason.worse.hunter != reason.better.hunter else ""
+    return _joined(played, hunted, _instead(reason), _odds(reason))
 
 
 def hint_in_words(hint: Hint) -> str:

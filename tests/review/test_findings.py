@@ -114,6 +114,11 @@ def test_a_reason_in_words():
     )
 
 
+def test_a_creature_that_threatens_both_ways_is_not_blamed():
+    worse, better = (Fate(safety, Plight.ABOARD, "L2", ("whale", "M3")) for safety in (0.7, 0.9))
+    assert "whale" not in slip_in_words(Slip(0, 0.1, (), (), Reason("red3", 5, worse, better)))
+
+
 def test_the_luck_of_a_roll_comes_to_nothing_over_all_rolls():
     def luck(face):
         # With no tile left to sink, the roll is the turn's only luck.
