@@ -12,6 +12,7 @@ from games.core.roster import Roster
 from games.core.snapshots import Entry, Snapshot
 from games.engine import events as told
 from games.engine.pieces import Explorer, Seat, owner
+from games.engine.redeal import PLAYED_ON
 from games.engine.state import View
 from games.wording.narration import Line, narrate, who, why_no_defence
 from games.wording.notes import next_timeout_costs
@@ -63,6 +64,9 @@ def recap_from(entries: Sequence[Entry], now: Snapshot, view: View, roster: Rost
     assert seat is not None
     # What befell the seat before a substitute took it did not befall them.
     left = max((stay.until or 0 for stay in roster.stays if stay.seat == seat), default=0)
+    # Nor did the moves that were copied from another game.
+    copied = (e.seq for e in entries if any(note.kind == PLAYED_ON for note in _notes_in(e)))
+    left = max(left, next(copied, 0))
     entries = [entry for entry in entries if entry.seq > left]
     # What came of letting an attack happen is news, although it is in the decision's own row.
     missed = _not_undone([entry for entry in entries if entry.seq > since or _allows(entry)])

@@ -29,6 +29,7 @@ def test_a_game_played_on_keeps_what_was_seen_and_is_truthful_about_the_rest(cli
     fields = {"difficulty": "hard", "seed": "ab" * 16, **promised._asdict()}
     response = client.post(f"/games/{source.pk}/turns/12/play-on/", fields, follow=True)
     assertContains(response, "The copied moves end here.")
+    assertNotContains(response, "tiles sunk", msg_prefix="The copied moves are no news")
     game = Game.objects.get(is_imported=False)
     old = next(row.state for row in every_row_of(source) if row.state.turn == 12)
     new, own = state_of(game), game.seats.get(user=user)
