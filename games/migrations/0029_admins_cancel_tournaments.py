@@ -4,15 +4,30 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0028_games_played_on'),
+        ("games", "0028_games_played_on"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='auditentry',
-            name='deed',
-            field=models.CharField(choices=[('reveal', 'looked at the secrets'), ('pause', 'paused the game'), ('resume', 'resumed the game'), ('extend', 'extended a clock'), ('replace', 'replaced a player'), ('void', 'voided the game'), ('hide', 'hid a chat line'), ('suspend', 'suspended an account'), ('reinstate', 'reinstated an account'), ('answer', 'answered a report'), ('cancel', 'cancelled a tournament')], max_length=10, verbose_name='deed'),
+            model_name="auditentry",
+            name="deed",
+            field=models.CharField(
+                choices=[
+                    ("reveal", "looked at the secrets"),
+                    ("pause", "paused the game"),
+                    ("resume", "resumed the game"),
+                    ("extend", "extended a clock"),
+                    ("replace", "replaced a player"),
+                    ("void", "voided the game"),
+                    ("hide", "hid a chat line"),
+                    ("suspend", "suspended an account"),
+                    ("reinstate", "reinstated an account"),
+                    ("answer", "answered a report"),
+                    ("cancel", "cancelled a tournament"),
+                ],
+                max_length=10,
+                verbose_name="deed",
+            ),
         ),
     ]

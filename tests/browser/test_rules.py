@@ -16,5 +16,5 @@ def test_a_newcomer_on_a_phone_finds_a_rule_and_then_the_aid(new_page):
         expect(page.get_by_role("img", name="A whirlpool: After")).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") == 390
 
-        page.get_by_role("link", name="Player aid").click()
+        page.get_by_role("link", name="Player aid", exact=True).click()
         expect(page.locator(".aid")).to_be_in_viewport(ratio=1)
