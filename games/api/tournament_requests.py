@@ -67,7 +67,7 @@ class Reasoned(Asked):
         pattern=r"^[^\x00]*$",
         min_length=1,
         max_length=LONGEST_REASON,
-        description="All who can see the tournament can read it.",
+        description="It is shown to all who can see the tournament.",
         examples=["The hall lost power."],
     )
 

@@ -45,7 +45,7 @@ def test_a_moderator_shows_a_player_what_ate_their_ship(server, new_page):
 
     ada = signed_in(new_page(), "ada", f"/games/{game}/")
     ada.get_by_text("More", exact=True).click()
-    ada.get_by_role("button", name="Resign…").scroll_into_view_if_needed()
+    ada.get_by_role("link", name="Report this game").evaluate("link => link.scrollIntoView()")
     expect(ada.get_by_text("No admin has stepped in here")).to_be_visible()
     ada.get_by_role("link", name="Report this game").click()
     ada.get_by_label("What happened?").fill("The site ate my ship!")
