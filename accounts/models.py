@@ -15,16 +15,20 @@ from accounts import names, time_zones
 
 MAX_REASON_LENGTH = 300
 
+_NUL = "\0"
+"""No name has it, and PostgreSQL refuses even to look for it."""
+
 
 class UserManager(BaseUserManager["User"]):
     def named(self, name: str) -> models.QuerySet["User"]:
         """The user, if any, whose name is this one however it is typed."""
-        return self.filter(name_key=names.key(name))
+        return self.none() if _NUL in name else self.filter(name_key=names.key(name))
 
     def partly_named(self, part: str) -> models.QuerySet["User"]:
         """Whatever its case and accents."""
         wanted = names.search_key(part)
-        return self.filter(search_key__contains=wanted) if wanted else self.none()
+        is_possible = wanted and _NUL not in wanted
+        return self.filter(search_key__contains=wanted) if is_possible else self.none()
 
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.named(username or "").get()
