@@ -12,8 +12,8 @@ from pathlib import Path
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
-from tests.faults.pages import ShownPanels
 from tests.faults.processes import Process
+from tests.screen.page import ShownPage
 from tests.servers import PATIENCE, ROOT, clean_environment, free_port
 
 PACKAGES = {"accounts", "atlantis_site", "games"}
@@ -35,7 +35,7 @@ class Visitor:
 
 
 def play(site):
-    visitor, board = Visitor(site), ShownPanels()
+    visitor, board = Visitor(site), ShownPage()
     for language in (path.name for path in ROOT.glob("locale/*/")):
         translated = visitor.open("/accounts/signup/", headers={"Accept-Language": language})
         assert f'lang="{language}"' in translated

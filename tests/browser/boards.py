@@ -105,7 +105,7 @@ def assert_all_show_the_stored_board(pages):
     logs = [page.locator("#log li").all_text_contents()[-20:] for page in pages]
     for page, board, log in zip(pages, live, logs, strict=True):
         page.reload()
-        assert drawn(page) == board
+        assert drawn(page) == board, "The board was drawn wrongly"
         assert page.locator("#log li").all_text_contents()[-20:] == log
 
 

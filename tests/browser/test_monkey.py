@@ -40,10 +40,10 @@ def test_a_monkey_for_longer(page, server, seed, ruleset):
 @pytest.mark.parametrize(
     ("script", "sound", "broken", "complaint"),
     [
-        ("selection", "needsCare || this.confirmsAll()", "false", "Not confirmed"),
-        ("main", "if (queue.isIdle) board.settle();", "", "drawn wrongly"),
+        ("table/selection", "needsCare || this.confirmsAll()", "false", "Not confirmed"),
+        ("board/board", ": gone) this.#remove(name)", ": []) this.#remove(name)", "drawn wrongly"),
     ],
-    ids=["nothing is confirmed", "a dropped piece stays"],
+    ids=["nothing is confirmed", "a sunk tile stays"],
 )
 def test_the_monkey_finds_a_fault(page, server, script, sound, broken, complaint):
     def sabotage(route):
@@ -55,7 +55,7 @@ def test_the_monkey_finds_a_fault(page, server, script, sound, broken, complaint
         monkey.play(spells=3)
         monkey.check()
 
-    page.context.route(f"**/table/{script}.js", sabotage)
+    page.context.route(f"**/{script}.js", sabotage)
     monkey = let_loose(page, server, seed=1)
     with pytest.raises(AssertionError, match=complaint):
         try_it()
