@@ -1,6 +1,7 @@
 """Nobody may see a tile's back or a placed value, and only its holder may see a hand."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from random import Random
 
 from games.engine.guessing import Unseen
@@ -23,12 +24,17 @@ def view(state: SurviveState, viewer: Seat | None) -> SurviveView:
         SurviveView,
         viewer=viewer,
         legal=state.choices if viewer == state.seat else (),
-        # Sorted, since the order of a hand would tell which tile was played from it.
-        held={n: tuple(sorted(tile.terrain for tile in hand)) for n, hand in state.hands.items()},
+        held={seat: _terrains(hand) for seat, hand in state.hands.items()},
         hand=state.hands[viewer] if viewer else (),
         reserve={colour: state.reserves[colour] for colour in placing},
         known_values=_known_values(state, viewer),
     )
+
+
+@lru_cache(maxsize=4096)
+def _terrains(hand: tuple[Tile, ...]) -> tuple[str, ...]:
+    """Sorted, since the order of a hand would tell which tile was played from it."""
+    return tuple(sorted(tile.terrain for tile in hand))
 
 
 def _known_values(state: SurviveState, viewer: Seat | None) -> Memory:
