@@ -61,8 +61,8 @@ class Snapshot(Struct, frozen=True, eq=False):
 
     def has_note_after(self, seq: int) -> bool:
         """Also true if `recent` does not go back far enough to say."""
-        events = (event for entry in self._recent_after(seq) for event in entry.events)
-        return self.seq - seq > len(self.recent) or any(type(event) is Noted for event in events)
+        entries = self._recent_after(seq)
+        return self.seq - seq > len(entries) or any(entry.is_note for entry in entries)
 
     def _recent_after(self, seq: int) -> tuple[Entry, ...]:
         return self.recent[seq - self.seq :] if seq < self.seq else ()

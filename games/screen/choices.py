@@ -24,7 +24,7 @@ def pack(actions: Iterable[Action]) -> str:
         endings[beginning].append(ending)
     beginnings = defaultdict(list)
     for beginning, words in endings.items():
-        beginnings[_with_ranges(words)].append(beginning)
+        beginnings[_with_ranges(tuple(words))].append(beginning)
     return ";".join(f"{','.join(group)}:{words}" for words, group in beginnings.items())
 
 
@@ -39,7 +39,8 @@ def _split(action: Action) -> tuple[str, str]:
     return beginning, ending
 
 
-def _with_ranges(words: list[str]) -> str:
+@lru_cache(maxsize=4096)
+def _with_ranges(words: tuple[str, ...]) -> str:
     if words[0] not in _ORDER:
         return " ".join(words)
     if len(words) <= 6:

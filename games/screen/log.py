@@ -6,7 +6,6 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
-from django.utils.text import capfirst, get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from msgspec.structs import replace
@@ -17,8 +16,7 @@ from games.core.roster import Roster
 from games.engine import events as told
 from games.engine.events import Event
 from games.engine.pieces import COLOUR_OF, COLOURS, Explorer, Seat
-from games.wording.explorers import explorer_name
-from games.wording.narration import narrate, why_no_defence, why_nothing_moved
+from games.wording.narration import listed, narrate, who, why_no_defence, why_nothing_moved
 from games.wording.pieces import BACKS
 
 _STEPS = (told.Walked, told.Swam, told.Boarded, told.Sailed, told.CreatureMoved)
@@ -69,8 +67,7 @@ class _Names(dict[Seat, str]):
 
 
 def _who(*explorers: Explorer) -> str:
-    names = (f'<b class="{COLOUR_OF[e]}">{capfirst(explorer_name(e))}</b>' for e in explorers)
-    return get_text_list(list(names), _("and"))
+    return listed([f'<b class="{COLOUR_OF[one]}">{who(one)}</b>' for one in explorers])
 
 
 def _lines_of(

@@ -1,19 +1,22 @@
 """What a player has missed since their own last decision. The board and mail both tell it."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeGuard
+from collections.abc import Iterator, Sequence, Set
+from functools import lru_cache
+from typing import NamedTuple
 
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from games.core import snapshots
 from games.core.models import Actor, Game
 from games.core.roster import Roster
 from games.core.snapshots import Entry, Snapshot
 from games.engine import events as told
-from games.engine.pieces import Explorer, Seat, owner
+from games.engine.hexes import Hex
+from games.engine.pieces import Explorer, Seat, explorers_in
 from games.engine.redeal import PLAYED_ON
 from games.engine.state import View
+from games.engine.survey import is_swimming
 from games.wording.narration import Line, narrate, who, why_no_defence
 from games.wording.notes import next_timeout_costs
 from games.wording.pieces import BACKS
@@ -55,29 +58,24 @@ def from_last_decision(entries: Sequence[Entry]) -> Sequence[Entry]:
 
 def can_change_recap(entry: Entry) -> bool:
     """Most rows only move another seat's piece."""
-    return bool(entry.actor) or any(type(event) in _RECAPPED for event in entry.events)
+    return bool(entry.actor) or not _RECAPPED.isdisjoint(map(type, entry.events))
 
 
 def recap_from(entries: Sequence[Entry], now: Snapshot, view: View, roster: Roster) -> Recap | None:
     """`entries` are as the viewer may know them, from its last decision on."""
     seat, since = view.viewer, last_decision(entries) or 0
     assert seat is not None
-    # What befell the seat before a substitute took it did not befall them.
-    left = max((stay.until or 0 for stay in roster.stays if stay.seat == seat), default=0)
-    # Nor did the moves that were copied from another game.
-    copied = (e.seq for e in entries if any(note.kind == PLAYED_ON for note in _notes_in(e)))
-    left = max(left, next(copied, 0))
-    entries = [entry for entry in entries if entry.seq > left]
-    # What came of letting an attack happen is news, although it is in the decision's own row.
-    missed = _not_undone([entry for entry in entries if entry.seq > since or _allows(entry)])
+    missed = _missed(entries, since, seat, roster)
     if not missed:
         return None
-    befell = [*_losses(missed, view), *_absence(missed, now, seat), *_mishaps(missed, view)]
-    befell += dict.fromkeys(why_no_defence(kind) for e in missed for _seat, kind in e.defenceless)
     events = [event for entry in missed for event in entry.events]
-    sunk = sum(isinstance(event, told.TileSunk) for event in events)
-    saved = sum(isinstance(event, told.Landed) for event in events)
-    lost = sum(len(event.explorers) for event in events if isinstance(event, told.Lost))
+    own = explorers_in(view.colours[seat - 1])
+    fates = [event for event in events if isinstance(event, (told.Lost, told.Landed))]
+    losses = [event for event in fates if isinstance(event, told.Lost)]
+    befell = [*_losses(losses, own), *_absence(events, now, seat), *_mishaps(missed, view, own)]
+    befell += dict.fromkeys(why_no_defence(kind) for e in missed for _seat, kind in e.defenceless)
+    sunk, saved = list(map(type, events)).count(told.TileSunk), len(fates) - len(losses)
+    lost = sum(len(loss.explorers) for loss in losses)
     if not (befell or sunk or saved or lost):
         return None
     totals = ngettext(
@@ -85,31 +83,51 @@ def recap_from(entries: Sequence[Entry], now: Snapshot, view: View, roster: Rost
         "{sunk} tiles sunk · {saved} saved · {lost} lost",
         sunk,
     ).format(sunk=sunk, saved=saved, lost=lost)
-    return Recap(since, befell, totals, list(_of_others(missed, view, roster))[-MAX_OTHERS:])
+    of_others = [fate for fate in fates if _is_of_others(fate, own)][-MAX_OTHERS:]
+    return Recap(since, befell, totals, [_told_in(get_language(), fate) for fate in of_others])
 
 
 def last_decision(entries: Sequence[Entry]) -> int | None:
     """A bot, a standing order or a vote does not show that the player has seen the board."""
-    by_hand = (entry for entry in reversed(entries) if entry.actor == Actor.PLAYER)
-    return next((entry.seq for entry in by_hand if not _notes_in(entry)), None)
+    for entry in reversed(entries):
+        if entry.actor and entry.actor == Actor.PLAYER and not entry.is_note:
+            return entry.seq
+    return None
 
 
-def _losses(missed: Sequence[Entry], view: View) -> Iterator[Line]:
-    for event in (event for entry in missed for event in entry.events):
-        if _is_loss(event) and (own := _own(event.explorers, view)):
+def _missed(entries: Sequence[Entry], since: int, seat: Seat, roster: Roster) -> list[Entry]:
+    # What befell the seat before a substitute took it did not befall them.
+    left = max([stay.until or 0 for stay in roster.stays if stay.seat == seat], default=0)
+    kept: list[Entry] = []
+    for entry in entries:
+        # What came of letting an attack happen is news, although it is in the decision's own row.
+        if entry.seq <= left or (entry.seq <= since and not _allows(entry)):
+            continue
+        first = entry.events[0] if entry.events else None
+        if isinstance(first, told.Noted) and first.kind == PLAYED_ON:
+            kept.clear()  # Those moves were copied from another game.
+        elif not isinstance(first, told.Undone):
+            kept.append(entry)
+        elif undone := next((one for one in reversed(kept) if not one.is_note), None):
+            kept.remove(undone)
+    return kept
+
+
+def _losses(losses: Sequence[told.Lost], own: Set[Explorer]) -> Iterator[Line]:
+    at_the_end: list[Explorer] = []
+    for loss in losses:
+        lost = [one for one in loss.explorers if one in own]
+        if loss.cause == "end":
+            at_the_end += lost
+        elif lost:
             text = _("You lost {who} to the {cause} on {hex}.")
-            yield Line(text.format(who=who(*own), cause=BACKS[event.cause], hex=event.hex), "lost")
-    if own := _own(_lost_at_the_end(missed), view):
-        yield Line(_("You lost {who} when the game ended.").format(who=who(*own)), "lost")
+            yield Line(text.format(who=who(*lost), cause=BACKS[loss.cause], hex=loss.hex), "lost")
+    if at_the_end:
+        yield Line(_("You lost {who} when the game ended.").format(who=who(*at_the_end)), "lost")
 
 
-def _lost_at_the_end(missed: Sequence[Entry]) -> list[Explorer]:
-    losses = (event for entry in missed for event in entry.events if isinstance(event, told.Lost))
-    return [explorer for loss in losses if not _is_loss(loss) for explorer in loss.explorers]
-
-
-def _absence(missed: Sequence[Entry], now: Snapshot, seat: Seat) -> Iterator[Line]:
-    kinds = [note.kind for entry in missed for note in _notes_in(entry) if note.seat == seat]
+def _absence(events: Sequence[told.Event], now: Snapshot, seat: Seat) -> Iterator[Line]:
+    kinds = [event.kind for event in events if type(event) is told.Noted and event.seat == seat]
     if turns := kinds.count("cover"):
         text = ngettext(
             "Your time ran out, and a bot played for you.",
@@ -125,78 +143,51 @@ def _absence(missed: Sequence[Entry], now: Snapshot, seat: Seat) -> Iterator[Lin
         yield Line(next_timeout_costs(now.clocks.control), "note")
 
 
-def _mishaps(missed: Sequence[Entry], view: View) -> Iterator[Line]:
-    in_water = [one for one in _own(tuple(view.explorers), view) if _is_swimming(one, view)]
+def _mishaps(missed: Sequence[Entry], view: View, own: Set[Explorer]) -> Iterator[Line]:
+    in_water = [one for one in view.explorers if one in own and is_swimming(view, one)]
     told_of: set[Explorer] = set()
+    # A swimmer fell in if its tile was sunk, or if a bot put it in the water.
+    sunk: set[Hex] = set()
+    moved: set[Explorer] = set()
     for entry in missed:
         for event in entry.events:
-            match event:
-                case told.ShipSunk(hex, crew, cause) if own := [e for e in crew if e in in_water]:
+            # Not a `match`, whose class patterns cost several times as much.
+            if type(event) is told.TileSunk:
+                sunk.add(event.hex)
+            elif isinstance(event, (told.Swam, told.Jumped, told.Walked)):
+                moved.add(event.explorer)
+            elif type(event) is told.ShipSunk:
+                if crew := [one for one in event.crew if one in in_water]:
                     text = _("The {cause} tipped {who} into the sea on {hex}.")
-                    yield Line(text.format(cause=BACKS[cause], who=who(*own), hex=hex), "lost")
-                    told_of.update(own)
-                case told.TilePlayed(back=back) if entry.actor == Actor.STANDING_ORDER:
-                    text = _("Your standing order spent a tile: {back}.")
-                    yield Line(text.format(back=BACKS[back]), "note")
-                case told.TilePlayed(back=back) if entry.actor == Actor.BOT:
-                    yield Line(_("The bot spent your tile: {back}.").format(back=BACKS[back]))
-                case told.Landed(explorer) if _own([explorer], view):
-                    yield Line(_("{who} reaches safety!").format(who=who(explorer)), "saved")
+                    text = text.format(cause=BACKS[event.cause], who=who(*crew), hex=event.hex)
+                    yield Line(text, "lost")
+                    told_of.update(crew)
+            elif type(event) is told.TilePlayed and entry.actor == Actor.STANDING_ORDER:
+                text = _("Your standing order spent a tile: {back}.")
+                yield Line(text.format(back=BACKS[event.back]), "note")
+            elif type(event) is told.TilePlayed and entry.actor == Actor.BOT:
+                yield Line(_("The bot spent your tile: {back}.").format(back=BACKS[event.back]))
+            elif type(event) is told.Landed and event.explorer in own:
+                yield _told_in(get_language(), event)
     for explorer in in_water:
-        if explorer not in told_of and _fell_in(explorer, missed, view):
+        hex = view.explorers[explorer]
+        if explorer not in told_of and (hex in sunk or explorer in moved):
             text = _("{who} was left swimming on {hex}.")
-            yield Line(text.format(who=who(explorer), hex=view.explorers[explorer]), "lost")
+            yield Line(text.format(who=who(explorer), hex=hex), "lost")
 
 
-def _fell_in(explorer: Explorer, missed: Sequence[Entry], view: View) -> bool:
-    """Its tile was sunk, or a bot put it in the water."""
-    for event in (event for entry in missed for event in entry.events):
-        match event:
-            case told.TileSunk(hex=hex) if hex == view.explorers[explorer]:
-                return True
-            case told.Swam(one) | told.Jumped(one) | told.Walked(one) if one == explorer:
-                return True
-    return False
+def _is_of_others(fate: told.Lost | told.Landed, own: Set[Explorer]) -> bool:
+    if isinstance(fate, told.Landed):
+        return fate.explorer not in own
+    return fate.cause != "end" and not own >= set(fate.explorers)
 
 
-def _of_others(missed: Sequence[Entry], view: View, roster: Roster) -> Iterator[Line]:
-    for entry in missed:
-        if events := [event for event in entry.events if _is_fate_of_others(event, view)]:
-            yield from narrate(events, entry.seat, roster.names(entry.seq))
-
-
-def _is_fate_of_others(event: told.Event, view: View) -> bool:
-    if isinstance(event, told.Landed):
-        return not _own([event.explorer], view)
-    return _is_loss(event) and len(_own(event.explorers, view)) < len(event.explorers)
+@lru_cache(maxsize=1024)
+def _told_in(language: str, fate: told.Lost | told.Landed) -> Line:
+    """Cached, since it stands in several seats' recaps for a whole round."""
+    [line] = narrate([fate], None, {})
+    return line
 
 
 def _allows(entry: Entry) -> bool:
-    return any(isinstance(event, told.Allowed) for event in entry.events)
-
-
-def _is_loss(event: told.Event) -> TypeGuard[told.Lost]:
-    return isinstance(event, told.Lost) and event.cause != "end"
-
-
-def _is_swimming(explorer: Explorer, view: View) -> bool:
-    hex = view.explorers[explorer]
-    return hex not in view.tiles and explorer not in view.ships.get(hex, ())
-
-
-def _own(explorers: Sequence[Explorer], view: View) -> list[Explorer]:
-    return [one for one in explorers if owner(one, view.players) == view.viewer]
-
-
-def _notes_in(entry: Entry) -> list[told.Noted]:
-    return [event for event in entry.events if isinstance(event, told.Noted)]
-
-
-def _not_undone(entries: Sequence[Entry]) -> list[Entry]:
-    kept: list[Entry] = []
-    for entry in entries:
-        if not any(isinstance(event, told.Undone) for event in entry.events):
-            kept.append(entry)
-        elif undone := next((one for one in reversed(kept) if not _notes_in(one)), None):
-            kept.remove(undone)
-    return kept
+    return told.Allowed in map(type, entry.events)

@@ -1,6 +1,9 @@
 """What explorers are called. Each bears a letter, since a number would be taken for its value."""
 
+from functools import cache
 from string import ascii_uppercase
+
+from django.utils.translation import get_language
 
 from games.engine.pieces import COLOUR_OF, Explorer, number_of
 from games.wording.pieces import COLOURS
@@ -16,4 +19,9 @@ def letter_of(explorer: Explorer) -> str:
 
 
 def explorer_name(explorer: Explorer) -> str:
+    return _name_in(get_language(), explorer)
+
+
+@cache
+def _name_in(language: str, explorer: Explorer) -> str:
     return f"{COLOURS[COLOUR_OF[explorer]]}\N{NO-BREAK SPACE}{letter_of(explorer)}"

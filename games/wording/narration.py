@@ -23,7 +23,11 @@ class Line(NamedTuple):
 
 
 def who(*explorers: Explorer) -> str:
-    return capfirst(get_text_list([explorer_name(one) for one in explorers], _("and")))
+    return capfirst(listed([explorer_name(one) for one in explorers]))
+
+
+def listed(names: list[str]) -> str:
+    return names[0] if len(names) == 1 else get_text_list(names, _("and"))
 
 
 def narrate(

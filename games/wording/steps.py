@@ -1,11 +1,14 @@
 """What each step asks of the seat that decides, and how that looks to the others."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from games.engine import course
+from games.engine.hexes import Hex
 from games.engine.pieces import SHIP, STARFISH
 from games.engine.state import Step, View
 from games.wording.pieces import FACES
@@ -76,9 +79,22 @@ def prompt(view: View, halt: str | None = None) -> str:
     if view.result:
         return str(ENDINGS[view.result.cause])
     kind = view.steered or (view.roll.creature if view.roll else None)
-    wording = _PROMPTS[view.step, view.occasion]
-    if view.step is Step.CREATURE:
+    is_mine = view.seat == view.viewer
+    return _asked_in(get_language(), view.step, view.occasion, kind, view.focus, is_mine=is_mine)
+
+
+@lru_cache(maxsize=4096)
+def _asked_in(
+    language: str,
+    step: Step,
+    occasion: str | None,
+    kind: str | None,
+    hex: Hex | None,
+    *,
+    is_mine: bool,
+) -> str:
+    wording = _PROMPTS[step, occasion]
+    if step is Step.CREATURE:
         wording = _FOR_A_FACE.get(kind, wording)
-    creature = FACES[kind] if kind else ""
-    text = wording.mine if view.seat == view.viewer else wording.theirs
-    return text.format(creature=creature, hex=view.focus)
+    text = wording.mine if is_mine else wording.theirs
+    return text.format(creature=FACES[kind] if kind else "", hex=hex)
