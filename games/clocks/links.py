@@ -52,11 +52,11 @@ def make(seat: Seat, by_id: int) -> None:
 
 def end_on_return(log: Log) -> None:
     """For good, or a link would work again the next time that its seat's player was absent."""
-    before = log.before.clocks.until(log.now.clocks.at)
-    for seat in log.seats:
-        number = seat.number or 0
-        is_playing = number not in log.now.state.resigned and not log.now.course.is_over
-        is_back = before.is_absent(number) and not log.now.clocks.is_absent(number)
-        if is_back and is_playing and seat.user_id:
+    before, now = log.before.clocks.until(log.now.clocks.at), log.now
+    for number in before.possibly_absent:
+        is_back = before.is_absent(number) and not now.clocks.is_absent(number)
+        if not is_back or number in now.state.resigned or now.course.is_over:
+            continue
+        if (seat := log.seat(number)).user_id:
             others = seat.substitute_links.filter(end="").exclude(by=seat.user_id)
             others.update(end=LinkEnd.RETURNED)

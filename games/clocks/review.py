@@ -54,7 +54,7 @@ def _replaceable(log: Log) -> dict[int, Seat]:
 
 def _times_to_tell(log: Log, clocks: Clocks, told: dict[int, Stage]) -> Iterator[datetime]:
     control = clocks.control
-    for seat in _replaceable(log):
+    for seat in _replaceable(log).keys() & clocks.possibly_absent:
         stage = told.get(seat, Stage.PRESENT)
         length = control.stalled_after if stage else control.warned_after
         if stage_of(clocks, seat) > stage:

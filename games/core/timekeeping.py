@@ -121,6 +121,11 @@ class Clocks(Struct, frozen=True):
         left = self.left[seat] if self.window is None else self.window
         return self._runs_from(seat) + timedelta(seconds=left)
 
+    @property
+    def possibly_absent(self) -> set[Seat]:
+        """No other seat is absent, or on its way to being so."""
+        return set() if self.waiting_on is None else {self.waiting_on, *self.missed, *self.vacated}
+
     def absence(self, seat: Seat) -> timedelta:
         """How long the table has waited for this player, or a bot has had their seat.
 
