@@ -25,7 +25,7 @@ class LocalLayer(InMemoryChannelLayer):  # type: ignore[misc]
 
         `async_to_sync` would wait: with SQLite's lock held, and for ever if the server has stopped.
         """
-        if self.loop and self.loop.is_running():
+        if group in self.groups and self.loop and self.loop.is_running():
             self.loop.call_soon_threadsafe(self.deliver, group, message)
 
     def deliver(self, group: str, message: Message) -> None:

@@ -127,9 +127,10 @@ def _follow_up(log: Log) -> None:
     for name in changed:
         setattr(game, name, fields[name])
     prepared.update(game, changed or ["updated"])
-    for subscriber in subscriptions.log_settled:
-        subscriber(log)
+    # These wait for the commit, and then go ahead of whatever a subscriber announces.
     snapshots.remember(game, log.now)
     announce_action(game.pk, log.now.seq)
     if bot_due:
-        wake_worker()
+        wake_worker("bot_due")
+    for subscriber in subscriptions.log_settled:
+        subscriber(log)

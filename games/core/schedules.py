@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import cached_property
 from typing import Any
 
 from django.db import models, transaction
@@ -18,8 +19,9 @@ STEPS_AT_A_TIME = 10
 rescheduled = Signal()
 
 
-def wake_worker() -> None:
-    transaction.on_commit(lambda: rescheduled.send(None), robust=True)
+def wake_worker(column: str | None = None) -> None:
+    """Every job that wakes makes a query, so whatever happens often names its schedule's column."""
+    transaction.on_commit(lambda: rescheduled.send(None, column=column), robust=True)
 
 
 @dataclass(frozen=True)
@@ -44,10 +46,14 @@ class Schedule:
 
     def upcoming(self, limit: int, skip: Collection[int] = ()) -> list[tuple[int, datetime]]:
         """The keys and due times of the rows that are due soonest."""
-        rows = (
-            self._rows(**{f"{self.column}__isnull": False}).filter(self.only).exclude(pk__in=skip)
-        )
-        return list(rows.order_by(self.column).values_list("pk", self.column)[:limit])
+        rows = self._scheduled.exclude(pk__in=skip) if skip else self._scheduled
+        return list(rows[:limit])
+
+    @cached_property
+    def _scheduled(self) -> models.QuerySet[Any, tuple[int, datetime]]:
+        """Built once, since it is asked for several times a second even on an idle site."""
+        rows = self._rows(**{f"{self.column}__isnull": False}).filter(self.only)
+        return rows.order_by(self.column).values_list("pk", self.column)
 
     def claim(self, pk: int, due: datetime) -> Claim | None:
         """None if the due time is no longer `due`, as when another worker came first."""

@@ -100,9 +100,10 @@ class Runner:
             rescheduled.disconnect(self.wake)
             self.job.close()
 
-    def wake(self, **signal: object) -> None:
+    def wake(self, column: str | None, **signal: object) -> None:
         """Called on whichever thread committed."""
-        self.loop.call_soon_threadsafe(self.woken.set)
+        if column in (None, self.job.schedule.column):
+            self.loop.call_soon_threadsafe(self.woken.set)
 
     async def start_what_is_due(self, group: asyncio.TaskGroup) -> float:
         """Returns the seconds until it is worth looking again."""

@@ -64,6 +64,14 @@ async def test_a_commit_wakes_the_worker_and_its_move_is_announced():
         assert [(await layer.receive(channel))["seq"] for _ in range(2)] == [1, 2]
 
 
+@pytest.mark.parametrize(("column", "wakes"), [(None, True), ("bot_due", True), ("due", False)])
+async def test_a_job_is_not_woken_for_another_schedules_column(column, wakes):
+    runner = worker.Runner(BotTurns())
+    runner.wake(column)
+    await asyncio.sleep(0)
+    assert runner.woken.is_set() == wakes
+
+
 async def test_a_dead_workers_claim_is_taken_up_when_its_lease_ends():
     game = await bot_first()
     brief = bot_turns.Schedule(Game, "bot_due", lease=timedelta(seconds=0.5))
