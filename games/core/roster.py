@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from django.db.models import F
-
 from games.core.models import FormerSitter, Game, Seat
 
 
@@ -55,8 +53,9 @@ class Roster(NamedTuple):
 
 def former_sitters(game: Game) -> tuple[FormerSitter, ...]:
     """In the order in which they left."""
-    stays = FormerSitter.objects.filter(seat__game=game).select_related("user", "seat")
-    return tuple(stays.order_by(F("until").asc(nulls_first=True), "pk"))
+    # Every heartbeat of a board asks, and few games have any, so this query is kept plain.
+    stays = FormerSitter.objects.filter(seat__game=game).prefetch_related("user", "seat")
+    return tuple(sorted(stays, key=lambda stay: (stay.until is not None, stay.until or 0, stay.pk)))
 
 
 def _is_bot(sitter: Seat | FormerSitter) -> bool:

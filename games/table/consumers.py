@@ -42,6 +42,8 @@ class TableConsumer(PresenceMixin, ChatMixin):
     visit: access.Visit
     shown: Screen | None = None
     """What the page has, as far as this socket knows. Nothing is sent until the page has said."""
+    lagged_at: int | None = None
+    """The row that its last heartbeat named, if frames had been sent that go further."""
 
     async def connect(self) -> None:
         self.game_id: int = self.scope["url_route"]["kwargs"]["game_id"]
@@ -83,7 +85,11 @@ class TableConsumer(PresenceMixin, ChatMixin):
         for group in self.groups:
             await self.channel_layer.group_add(group, self.channel_name)
         snapshot = await self.look()
-        if self.shown is None or self.shown.seq != seq:
+        # Most such heartbeats have only crossed a frame. A page that is stuck asks again at once.
+        is_lagging = self.shown is not None and seq < self.shown.seq
+        may_have_crossed = is_lagging and seq != self.lagged_at
+        self.lagged_at = seq if is_lagging else None
+        if self.shown is None or (self.shown.seq != seq and not may_have_crossed):
             self.shown = None
             if snapshot.seq == seq:
                 self.shown = await self.screen_at(snapshot)

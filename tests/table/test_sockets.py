@@ -61,6 +61,14 @@ async def test_a_page_that_slept_gets_the_whole_board(game, connect):
     assert "is placed on F6" in red.greeting
 
 
+async def test_a_heartbeat_that_crossed_a_frame_brings_the_whole_board_only_if_repeated(connect):
+    red, blue = await connect(1), await connect(2)
+    await ask(red, seq=0, action="place 4 F5")
+    await frame_from(blue)
+    assert rows_spanned(await ask(blue, seq=0)) == (1, 1)
+    assert rows_spanned(await ask(blue, seq=0)) == (None, 1)
+
+
 async def test_a_heartbeat_makes_up_for_a_lost_message_and_renews_the_group(game, connect):
     layer = get_channel_layer()
     with patch.object(layer, "group_add", wraps=layer.group_add) as joined:
