@@ -59,6 +59,8 @@ class Command(BaseCommand):
             protocols.install(server)
             # What start-up made lives for ever, and walking it would pause moves for nothing.
             gc.freeze()
+            # At Python's usual few hundred, it keeps walking what moves in hand are still using.
+            gc.set_threshold(10_000)
             self.announce(host, port, has_admin=has_admin)
 
         server = Server(
