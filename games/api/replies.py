@@ -3,7 +3,7 @@
 import functools
 import operator
 from datetime import datetime
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import msgspec
 from django.http import HttpResponse
@@ -17,7 +17,7 @@ from games.core.models.game import OnTimeout
 from games.core.snapshots import Snapshot
 from games.engine import events, state
 from games.lobby import terms
-from games.lobby.setups import DAYS, INCREMENTS, MINUTES
+from games.lobby.setups import DAYS, INCREMENTS, MINUTES, Setup, setup_of
 
 if TYPE_CHECKING:
     AnyEvent = events.Event
@@ -45,13 +45,11 @@ class Player(Struct):
     """The host has changed the terms, and the game waits for this player to agree."""
 
 
-class Summary(Struct):
-    """A game, without its board."""
+class Settings(Struct):
+    """What is chosen for a game and for a tournament alike."""
 
-    id: int
     name: str
     ruleset: str
-    rules_version: int
     options: list[str]
     size: int
     is_public: bool
@@ -64,6 +62,13 @@ class Summary(Struct):
     allows_spectators: bool
     is_rated: bool
     allows_bot_accounts: bool
+
+
+class Summary(Settings):
+    """A game, without its board."""
+
+    id: int
+    rules_version: int
     allows_guests: bool
     is_shared: bool
     terms: str
@@ -133,26 +138,21 @@ class Problem(Struct, omit_defaults=True):
     fields: dict[str, list[str]] | None = None
 
 
+def settings_in(setup: Setup) -> dict[str, Any]:
+    """The fields of `Settings`."""
+    return {name: getattr(setup, name) for name in Settings.__struct_fields__} | {
+        "options": sorted(setup.options),
+        "allows_bot_accounts": setup.is_rated and setup.allows_bot_accounts,
+    }
+
+
 def summary(game: Game, user: User) -> Summary:
     seats = game.seats.all()
     mine = next((seat for seat in seats if seat.user_id == user.pk), None)
     return Summary(
+        **settings_in(setup_of(game)),
         id=game.pk,
-        name=game.name,
-        ruleset=game.ruleset,
         rules_version=game.rules_version,
-        options=sorted(game.options),
-        size=game.size,
-        is_public=game.is_public,
-        pace=Pace(game.pace),
-        minutes=game.minutes,
-        increment=game.increment,
-        days=game.days,
-        on_timeout=OnTimeout(game.on_timeout),
-        asks_defences=game.asks_defences,
-        allows_spectators=game.allows_spectators,
-        is_rated=game.is_rated,
-        allows_bot_accounts=game.allows_bot_accounts,
         allows_guests=game.allows_guests,
         is_shared=game.is_shared,
         terms=terms.fingerprint(game),

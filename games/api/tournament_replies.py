@@ -5,8 +5,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from accounts.models import User
-from games.core.models import Pace
-from games.core.models.game import OnTimeout
+from games.api.replies import Settings, settings_in
 from games.tournaments import scoring
 from games.tournaments.models import Entrant, Part, Round, RoundTable, Stage, TournamentEvent
 from games.tournaments.sheet import Sheet
@@ -68,24 +67,10 @@ class TournamentRuling(Struct):
     table: int | None
 
 
-class Tournament(Struct):
+class Tournament(Settings):
     id: int
-    name: str
     status: Stage
     organiser: str | None
-    ruleset: str
-    options: list[str]
-    size: int
-    is_public: bool
-    pace: Pace
-    minutes: int
-    increment: int
-    days: int
-    on_timeout: OnTimeout
-    asks_defences: bool
-    allows_spectators: bool
-    is_rated: bool
-    allows_bot_accounts: bool
     round_count: int
     has_final: bool
     round_minutes: int
@@ -109,25 +94,12 @@ class TournamentListing(Struct):
 
 
 def described(sheet: Sheet, rulings: list[TournamentEvent], user: User) -> Tournament:
-    stored, setup = sheet.tournament, sheet.tournament.setup
+    stored = sheet.tournament
     return Tournament(
+        **settings_in(stored.setup),
         id=stored.pk,
-        name=stored.name,
         status=Stage(stored.status),
         organiser=stored.organiser.username if stored.organiser else None,
-        ruleset=setup.ruleset,
-        options=list(setup.options),
-        size=setup.size,
-        is_public=stored.is_public,
-        pace=Pace(setup.pace),
-        minutes=setup.minutes,
-        increment=setup.increment,
-        days=setup.days,
-        on_timeout=OnTimeout(setup.on_timeout),
-        asks_defences=setup.asks_defences,
-        allows_spectators=setup.allows_spectators,
-        is_rated=setup.is_rated,
-        allows_bot_accounts=setup.is_rated and setup.allows_bot_accounts,
         round_count=stored.round_count,
         has_final=stored.has_final,
         round_minutes=stored.round_minutes,
