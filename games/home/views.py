@@ -16,6 +16,7 @@ from games.engine import rulesets
 from games.home import my_games
 from games.home.picture import draw_picture
 from games.inbox import reading
+from games.inbox.counts import counts_of
 from games.inbox.waits import waiting_on
 from games.lobby.company import company_at, listed_for
 from games.wording.rulesets import WORDING
@@ -38,7 +39,8 @@ def home(request: HttpRequest) -> HttpResponse:
     ]
     if not user.is_authenticated:
         return render(request, "home/front.html", {"offered": offered, "picture": draw_picture()})
-    waits = [wait for wait in waiting_on(user) if wait.game_id]
+    all_waits = waiting_on(user)
+    counts, waits = counts_of(user, all_waits), [wait for wait in all_waits if wait.game_id]
     page = Paginator(my_games.games_of(user, waits), GAMES_A_PAGE).get_page(request.GET.get("page"))
     lobbies = Paginator(listed_for(user), LOBBIES_A_PAGE).get_page(request.GET.get("open"))
     company = company_at([*page, *lobbies])
@@ -50,7 +52,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "offered": offered,
         "expiry_warning": guests.expiry_warning(),
         "news": reading.worded(unread[:NEWS_SHOWN]),
-        "unread": unread.count(),
+        "inbox": counts,
+        "unread": counts.unread,
         "waiting": len(waits),
         "games_page": page,
         "urgent": [game for game in games if game.is_waiting],

@@ -1,11 +1,12 @@
 """The numbers in every page's header, title and icon."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.db.models import Count, Max
 
 from accounts.models import User
-from games.inbox.waits import waiting_on
+from games.inbox.waits import Wait, waiting_on
 
 
 class Counts(NamedTuple):
@@ -16,7 +17,8 @@ class Counts(NamedTuple):
     """The id of the newest unread news, or 0."""
 
 
-def counts_of(user: User) -> Counts:
+def counts_of(user: User, waits: Sequence[Wait] | None = None) -> Counts:
+    """`waits` spares their queries to a caller that has them already."""
     unread = user.news.filter(is_read=False).aggregate(count=Count("pk"), latest=Max("pk"))
-    waiting = [wait.game_id for wait in waiting_on(user)]
+    waiting = [wait.game_id for wait in (waiting_on(user) if waits is None else waits)]
     return Counts(waiting, unread["count"], unread["latest"] or 0)

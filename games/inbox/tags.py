@@ -13,6 +13,8 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def inbox_counts(context: dict[str, Any]) -> Counts | None:
     """The page for a server error has no request, and that for a bad request may have no user."""
+    if isinstance(counted := context.get("inbox"), Counts):
+        return counted  # The view had need of them too.
     user = getattr(context.get("request"), "user", None)
     return counts_of(user) if user and user.is_authenticated else None
 
