@@ -38,4 +38,4 @@ def _explorers(board: Board) -> Iterator[str]:
             (x, y), (right, down) = CENTRES[hex], _PLACES[standing[hex] % len(_PLACES)]
             standing[hex] += 1
             dots.append(f"M{x + right} {y + down}h0")
-        yield f'<path class="dots" data-colour="{colour}" d="{"".join(dots)}"/>'
+        yield f'<path class="dots {colour}" d="{"".join(dots)}"/>'
