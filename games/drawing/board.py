@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString
 from games.drawing.figures import LAYERS, Figure, figures
 from games.drawing.geometry import CENTRES, CORNERS, INWARD, WHOLE_BOARD, Box, crop
 from games.drawing.spot import Scene
+from games.drawing.symbols import outline
 from games.engine.hexes import COORDINATES, HEXES, ISLES, BoardMap, Hex, nearest_isle
 from games.engine.state import View
 
@@ -26,11 +27,13 @@ def draw_board(board: BoardMap, scene: Scene | View) -> SafeString:
     """The tap targets lie between the ground and the pieces, so that their rings cover none."""
     shown = figures(scene if isinstance(scene, Scene) else Scene.of(scene))
     tiles, marks, pieces = _layers(shown.values())
-    sheet = f'<svg viewBox="{_view_box(WHOLE_BOARD)}">'
-    # Three sheets, so that a browser need not paint the island again for a ring or a move.
+    sheet = f'<svg viewBox="{_view_box(WHOLE_BOARD)}"'
+    # Four sheets, so that a browser need not paint the island again for a ring or a move, nor the
+    # pieces for what scripts draw over them on the last.
     return SafeString(
-        f'<div class="board">{sheet}{_sea(board, HEXES, ISLES, WHOLE_BOARD)}{tiles}</svg>'
-        f'{sheet}{marks}<g class="targets">{_TARGETS}</g></svg>{sheet}{pieces}</svg></div>'
+        f'<div class="board">{sheet}>{_sea(board, HEXES, ISLES, WHOLE_BOARD)}{tiles}</svg>'
+        f'{sheet} class="surface">{marks}<g class="targets">{_TARGETS}</g></svg>'
+        f"{sheet}>{pieces}</svg>{sheet}></svg></div>"
     )
 
 
@@ -86,22 +89,30 @@ def _sea(board: BoardMap, hexes: tuple[Hex, ...], isles: tuple[str, ...], box: B
         ' rx="20"/>'
     ]
     parts += [_mirrored("isle", isle, *CORNERS[isle]) for isle in isles]
+    water = [hex for hex in hexes if hex not in board.landings]
+    deep = [hex for hex in water if hex not in board.island]
     parts += [
-        _mirrored("landing", nearest_isle(hex), *CENTRES[hex])
-        if hex in board.landings
-        else _on(hex, _water(board, hex))
-        for hex in hexes
+        _repeated("hex-shape", deep, "deep"),
+        # Shallows show where the island stood.
+        _repeated("hex-shape", [hex for hex in water if hex in board.island], "shallow"),
+        _repeated("swell", filter(_has_swell, deep), "swell"),
     ]
+    landings = (hex for hex in hexes if hex in board.landings)
+    parts += [_mirrored("landing", nearest_isle(hex), *CENTRES[hex]) for hex in landings]
     parts += [f'<text x="{CENTRES[h].x}" y="{CENTRES[h].y - 31}">{h}</text>' for h in hexes]
     return f'<g class="sea" aria-hidden="true">{"".join(parts)}</g>'
 
 
-def _water(board: BoardMap, hex: Hex) -> str:
-    """Shallows show where the island stood; a scatter of waves keeps the rest from looking flat."""
-    if hex in board.island:
-        return "shallows"
+def _repeated(symbol: str, hexes: Iterable[Hex], kind: str) -> str:
+    """As one path, since a browser goes through every element of the board for every frame."""
+    copies = "".join(f"M{CENTRES[hex].x} {CENTRES[hex].y}{outline(symbol)}" for hex in hexes)
+    return f'<path class="{kind}" d="{copies}"/>'
+
+
+def _has_swell(hex: Hex) -> bool:
+    """A scatter of waves keeps the sea from looking flat."""
     column, row = COORDINATES[hex]
-    return "swell" if (3 * column + row * row) % 7 < 2 else "sea"
+    return (3 * column + row * row) % 7 < 2
 
 
 def _mirrored(symbol: str, isle: str, x: int, y: int) -> str:

@@ -75,14 +75,14 @@ def _packed(pieces: int, top: int) -> tuple[Slot, ...]:
     """Discs of the largest size at which that many fit in the hex, below `top`."""
     for size in (36 * 0.97**step for step in count()):
         rows = int((48 - top - size) / (0.9 * size)) + 1
-        slots = []
+        slots: list[Slot] = []
         for row in range(rows):
             y = (top + 48) / 2 + (row - (rows - 1) / 2) * 0.9 * size
             reach = min(45 - size / 2, 96 - size - 1.73 * abs(y))
-            across = int(2 * reach // size) + 1
+            across = min(int(2 * reach // size) + 1, pieces - len(slots))
             slots += [Slot((n - (across - 1) / 2) * size, y, size / 100) for n in range(across)]
-        if len(slots) >= pieces:
-            return tuple(slots[:pieces])
+        if len(slots) == pieces:
+            return tuple(slots)
     raise AssertionError
 
 

@@ -26,6 +26,13 @@ def symbol_names() -> frozenset[str]:
     return frozenset(re.findall(r' id="([^"]+)"', sprite()))
 
 
+@cache
+def outline(symbol: str) -> str:
+    """The commands of a symbol that is a single path."""
+    [commands] = re.findall(f'<path id="{symbol}" d="([^"]+)"', sprite())
+    return str(commands)
+
+
 def use(symbol: str) -> str:
     return f'<use href="#{symbol}"/>'
 

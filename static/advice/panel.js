@@ -3,20 +3,19 @@
 const answerLine = document.getElementById("answer");
 const panel = document.getElementById("advice");
 const MARKS = ["asked", "threat"];
+let isOpen = false; // noted as it changes, since asking the page would have it laid out in the middle of a move
 let isAsking = false;
 let isStale = false;
 let isAwaited = false; // the player has asked something, so the board must come into view with the answer
 
-const isOpen = () => panel.offsetParent !== null;
-
 function paint() {
-  const marked = isOpen() ? [...panel.querySelectorAll("[data-mark]")].map((answer) => answer.dataset) : [];
+  const marked = isOpen ? [...panel.querySelectorAll("[data-mark]")].map((answer) => answer.dataset) : [];
   for (const hex of document.querySelectorAll(".board .hex")) {
     const own = marked.filter(({ hexes }) => hexes.split(" ").includes(hex.dataset.hex));
     for (const name of MARKS) hex.classList.toggle(name, own.some(({ mark }) => mark === name));
   }
   // On a phone the tab is out of sight while the board is in it.
-  const answer = isOpen() && (panel.querySelector("#hint") ?? panel.querySelector('[data-mark="asked"]'));
+  const answer = isOpen && (panel.querySelector("#hint") ?? panel.querySelector('[data-mark="asked"]'));
   answerLine.textContent = answer ? gistOf(answer) : "";
   document.getElementById("ask-by-tap")?.setAttribute("aria-pressed", isAsking);
 }
@@ -33,7 +32,7 @@ const refresh = () => panel.dispatchEvent(new Event("change"));
 
 function catchUp() {
   paint();
-  if (!isStale || !isOpen()) return;
+  if (!isStale || !isOpen) return;
   isStale = false;
   refresh();
 }
@@ -47,7 +46,7 @@ panel.addEventListener("click", ({ target }) => {
 
 // One tap only, so that the next one moves a piece again.
 document.body.addEventListener("table:tapped", (event) => {
-  if (!isAsking || !isOpen()) return;
+  if (!isAsking || !isOpen) return;
   event.preventDefault();
   isAsking = false;
   document.getElementById("asked-hex").value = event.detail.hex;
@@ -68,4 +67,7 @@ panel.addEventListener("htmx:afterSettle", () => {
   else if (isAwaited) document.getElementById("hint")?.scrollIntoView({ block: "nearest" });
   isAwaited = false;
 });
-new ResizeObserver(catchUp).observe(panel);
+new ResizeObserver(() => {
+  isOpen = panel.offsetParent !== null;
+  catchUp();
+}).observe(panel);

@@ -10,6 +10,9 @@ const HULL = 32;
 
 const isSame = (one, other) => one.x === other.x && one.y === other.y && one.scale === other.scale;
 
+export const gap = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+const nearestFirst = (point, names, where) => names.sort((one, other) => gap(point, where(one)) - gap(point, where(other)));
+
 export class Board {
   #figures = new Map();
   #places;
@@ -18,7 +21,8 @@ export class Board {
 
   constructor(element, places, motion) {
     Object.assign(this, { element, motion });
-    this.overlay = element.lastElementChild; // the sheet with the pieces, for whatever is drawn over them
+    this.surface = element.querySelector(".surface"); // the sheet that every touch lands on
+    this.overlay = element.lastElementChild; // an empty sheet, for whatever is drawn over the pieces
     this.#places = new Map(places);
     this.hexes = new Map([...element.querySelectorAll(".hex")].map((hex) => [hex.dataset.hex, hex]));
     for (const [name, { x, y }] of this.hexes) this.#centres.set(name, { x: x.baseVal.value, y: y.baseVal.value });
@@ -64,16 +68,17 @@ export class Board {
   /** A point of the window in the board's units, its hex if any, and that hex's pieces from the nearest. */
   hit(clientX, clientY) {
     const point = new DOMPoint(clientX, clientY).matrixTransform(this.overlay.getScreenCTM().inverse());
-    const gap = ({ x, y }) => Math.hypot(x - point.x, y - point.y);
-    const byGap = (names, where) => names.sort((one, other) => gap(where(one)) - gap(where(other)));
-    const near = [...this.hexes.keys()].filter((name) => gap(this.centreOf(name)) <= 51);
-    const [hex] = byGap(near, (name) => this.centreOf(name));
-    // A ship is taken by its hull, since its crew stand in the middle.
-    const handleOf = (name) => {
+    const near = [...this.hexes.keys()].filter((name) => gap(point, this.centreOf(name)) <= 51);
+    const [hex] = nearestFirst(point, near, (name) => this.centreOf(name));
+    return { point, hex, pieces: this.piecesNearest(point, hex) };
+  }
+
+  /** A ship is taken by its hull, since its crew stand in the middle. */
+  piecesNearest(point, hex) {
+    return nearestFirst(point, this.piecesOn(hex), (name) => {
       const { x, y, scale } = this.placeOf(name);
       return { x, y: kindOf(name) === "ship" ? y + HULL * scale : y };
-    };
-    return { point, hex, pieces: byGap(this.piecesOn(hex), handleOf) };
+    });
   }
 
   /** Shows a figure somewhere, by way of other poses. One that has yet to appear needs its `drawing`. */
@@ -139,7 +144,9 @@ export class Board {
   }
 
   #namesOn(hex) {
-    return [...this.#places].filter(([, { on }]) => on === hex).map(([name]) => name);
+    const names = [];
+    this.#places.forEach(({ on }, name) => on === hex && names.push(name));
+    return names;
   }
 
   #add(name, drawing) {

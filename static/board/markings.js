@@ -36,7 +36,17 @@ export function drawTrails(board, marks, colours) {
     if (name === "lose" || name === "wreck") return placed("struck", centre, "", 0.85);
     return ["place", "jump", "go"].includes(name) ? placed("visited", centre, colour) : [];
   };
-  board.element.querySelector(".trails").replaceChildren(...marks.flatMap(draw));
+  redraw(board.element.querySelector(".trails"), marks.flatMap(draw));
+}
+
+/** As `replaceChildren`, but what is there already stays, so that it need not be painted again. */
+function redraw(layer, drawings) {
+  for (const old of [...layer.children]) if (!drawings.some((drawing) => drawing.isEqualNode(old))) old.remove();
+  drawings.forEach((drawing, index) => {
+    const there = layer.children[index] ?? null;
+    if (!drawing.isEqualNode(there)) layer.insertBefore(drawing, there);
+  });
+  while (layer.children[drawings.length]) layer.lastElementChild.remove();
 }
 
 /** Pointing at an element of `list` lights the pieces and hexes that it is about. */

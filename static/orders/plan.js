@@ -16,6 +16,7 @@ function paint() {
     classList.toggle("wished", wished.includes(dataset.hex));
     classList.toggle("in-hand", dataset.hex === picked?.value);
     classList.toggle("open", open.includes(dataset.hex));
+    classList.toggle("closed", Boolean(picked) && !open.includes(dataset.hex));
   }
 }
 

@@ -25,7 +25,8 @@ export function paintControls(selection, act) {
   show([...(inspected ? listing(inspected) : []), ...offers(selection).map((offer) => buttonFor(offer, selection))], pending);
   buttons.onclick = ({ target }) => {
     const key = target.closest("button")?.dataset.key;
-    if (key) act(() => offers(selection).find((offer) => offer.key === key)?.press());
+    // A button that was drawn before a warning must not confirm it.
+    if (key && selection.pending === pending) act(() => offers(selection).find((offer) => offer.key === key)?.press());
   };
   paintHand(selection);
 }

@@ -1,5 +1,5 @@
 // The count at the end: treasure is turned up one explorer at a time, and only then is there a winner.
-// ending.css hides whatever would tell, for as long as the table has `data-counting`.
+// ending.css hides whatever would tell, for as long as the body has `data-counting`.
 
 import { sound } from "../board/sound.js";
 import { board, theatre } from "./stage.js";
@@ -11,12 +11,12 @@ const table = document.getElementById("table");
 export async function withCount(rows, show) {
   const count = rows.flatMap(({ cues }) => cues).find(({ name }) => name === "count");
   if (!count) return show();
-  table.toggleAttribute("data-counting", true);
+  document.body.toggleAttribute("data-counting", true);
   try {
     await show();
     await turnUp(count.treasure);
   } finally {
-    table.toggleAttribute("data-counting", false);
+    document.body.toggleAttribute("data-counting", false);
     for (const element of table.querySelectorAll(".up")) element.classList.remove("up");
   }
   sound("winner");

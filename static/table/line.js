@@ -32,6 +32,7 @@ const outbox = new Outbox({
   },
   onChange() {
     table.ariaBusy = isSending();
+    document.getElementById("controls").toggleAttribute("data-sending", isSending());
     say(words.sending[outbox.fate] ?? "", outbox.fate === "slow" ? "warning" : "error");
   },
 });

@@ -14,14 +14,14 @@ const textsOf = (lines) => [...lines].map((line) => line.textContent);
 
 lightOnPointing(board, log);
 
-/** A frame that `amends` tells the last move anew. Of a whole log, only what `isNews` is read out. */
-export function write({ log: whole, lines, amends }, { isNews }) {
+/** A frame that `amends` tells the last move anew. Of a whole log, only what is new to this viewer is read out. */
+export function write({ log: whole, lines, amends }, { isLater, isSameViewer }) {
   if (!whole && !lines.length) return;
-  const told = whole && isNews ? linesAfter(textsOf(log.children), textsOf(whole.children)) : textsOf(lines);
+  const told = whole && isLater && isSameViewer ? linesAfter(textsOf(log.children), textsOf(whole.children)) : textsOf(lines);
   if (whole) log.replaceChildren(...whole.children);
   else if (amends) log.lastElementChild.remove();
   log.append(...lines);
-  if (whole && !isNews) announcer.replaceChildren();
+  if (!isSameViewer) announcer.replaceChildren();
   announce(told);
   showLatest();
 }

@@ -2,7 +2,7 @@ import { say } from "./banner.js";
 import { paintControls } from "./controls.js";
 import { carry, foresee, forget, stopAiming } from "./foresight.js";
 import { connect, isSending, send } from "./line.js";
-import { paintBoard } from "./marks.js";
+import { paintBoard, paintHeld } from "./marks.js";
 import { prefers } from "./preferences.js";
 import { seekRoutes } from "./reach.js";
 import { Selection } from "./selection.js";
@@ -34,6 +34,7 @@ let moves = 0;
 const stamp = () => (queue.isIdle && !isSending() ? moves : NaN);
 
 function paint() {
+  table.toggleAttribute("data-answering", false);
   paintBoard(selection);
   // The buttons stay put until the answer comes.
   if (isSending()) return;
@@ -41,19 +42,27 @@ function paint() {
   paintControls(selection, act);
 }
 
+// On a slow phone the rings and buttons would hold up the piece, so they follow it by one frame.
+function paintPieceFirst() {
+  paintHeld(selection);
+  if (!isSending()) foresee(selection.pending);
+  table.toggleAttribute("data-answering", true);
+  requestAnimationFrame(() => setTimeout(() => (queue.isIdle ? paint() : queue.add(paint))));
+}
+
 // While something is being shown, a tap only skips to its end.
-function act(handle, since = stamp()) {
+function act(handle, since = stamp(), answer = paint) {
   if (!queue.isIdle) return theatre.skip();
   if (since !== stamp()) return undefined;
   say("");
   const outcome = handle();
-  paint();
+  answer();
   return outcome;
 }
 
 function tap(spot, since) {
   if (!spot.hex) theatre.skip();
-  else if (tell("tapped", { hex: spot.hex, pieces: board.piecesOn(spot.hex) })) act(() => selection.tap(spot), since);
+  else if (tell("tapped", { hex: spot.hex, pieces: board.piecesOn(spot.hex) })) act(() => selection.tap(spot), since, paintPieceFirst);
 }
 
 function grip(spot) {

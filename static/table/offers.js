@@ -13,7 +13,8 @@ export function offers(selection) {
 
   const { open } = selection;
   const targeted = open.filter(({ target }) => target);
-  const isBesideAShip = (choice) => choice.verb === "move" && choice.cost === 1 && !selection.waysTo(choice.target).includes(choice);
+  const berths = targeted.filter(({ verb }) => verb === "board").map(({ target }) => target);
+  const isBesideAShip = (choice) => choice.verb === "move" && choice.cost === 1 && berths.includes(choice.target) && !selection.waysTo(choice.target).includes(choice);
   const needsNoHex = (choice) => !choice.target || choice.target === subject?.hex || isBesideAShip(choice);
   const choices = targeted.length === 1 && !subject ? open : open.filter(needsNoHex);
   const neighbours = selection.subjectsOn(subject?.hex);

@@ -1,7 +1,7 @@
 // What the player has taken up so far, and what a tap or a drop does next. It touches no page.
 //
 // A `spot` is where a pointer came down or let go: its `hex`, that hex's `pieces` from the nearest,
-// and whether it `isTouch`. A key has only a hex.
+// whether it `isTouch`, and whether the hex `isEnlarged` there. A key has only a hex.
 
 import { explorer, readChoices, readRoute, ship } from "./choices.js";
 import { kindOf } from "./icons.js";
@@ -98,7 +98,7 @@ export class Selection {
 
   /** What a drag from this spot would carry. */
   liftable(spot) {
-    return spot.hex && this.taken?.hex === spot.hex ? this.taken : this.#meant(spot);
+    return spot.hex && this.taken?.hex === spot.hex && !spot.isEnlarged ? this.taken : this.#meant(spot);
   }
 
   /** Lets go of the subject. Gives the choice that this made, or that now waits to be confirmed. */

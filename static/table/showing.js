@@ -30,7 +30,7 @@ export async function show(frame, refresh) {
     document.getElementById("seq").dataset.seq = frame.seq;
     swapIn(frame.partials);
     markBar();
-    write(frame, { isNews: frame.seq > was.seq && facts.viewer === was.viewer });
+    write(frame, { isLater: frame.seq > was.seq, isSameViewer: facts.viewer === was.viewer });
     // A vote, or the same row drawn again, must not take a half-made move out of the player's hand.
     const hasMoved = frame.hasMove || choices !== facts.choices;
     if (frame.banner !== undefined) say(frame.banner);

@@ -1,5 +1,6 @@
 // Turns pointers and keys on the board into taps and drags, at the spots that selection.js takes.
 
+import { throughLens } from "./lens.js";
 import { offeredHexes } from "./marks.js";
 import { board } from "./stage.js";
 
@@ -25,7 +26,8 @@ export function listen({ stamp, tap, grip }) {
   board.element.addEventListener("pointerdown", (event) => {
     letGo();
     // In Safari before 18.2 and Firefox before 129, a click does not say what made it.
-    const spot = withSlack(spotOf(event, event.pointerType === "touch"));
+    const touched = spotOf(event, event.pointerType === "touch");
+    const spot = withSlack({ ...touched, ...throughLens(touched.point) });
     const drag = event.isPrimary && !event.button ? grip(spot) : null;
     press = { spot, drag, stamp: stamp(), x: event.clientX, y: event.clientY, isLifted: false };
     viewport.toggleAttribute("data-holding", Boolean(drag));
@@ -49,8 +51,10 @@ export function listen({ stamp, tap, grip }) {
     letGo();
   });
   addEventListener("pointercancel", letGo);
+  // WebKit would select the page's text once a piece is carried off the board.
+  addEventListener("selectstart", (event) => press?.drag && event.preventDefault());
   // A finger on a piece carries it. Anywhere else it scrolls.
-  viewport.addEventListener("touchmove", (event) => {
+  board.surface.addEventListener("touchmove", (event) => {
     if (!press?.drag || !event.cancelable) return;
     event.preventDefault();
     press.hasSlipped = true;
@@ -81,7 +85,7 @@ function isInFrame({ clientX, clientY }) {
 
 function withSlack(spot) {
   const offered = offeredHexes();
-  if (!spot.isTouch || offered.includes(spot.hex)) return spot;
+  if (!spot.isTouch || spot.isEnlarged || offered.includes(spot.hex)) return spot;
   const gap = (hex) => Math.hypot(board.centreOf(hex).x - spot.point.x, board.centreOf(hex).y - spot.point.y);
   const hex = least(offered, gap);
   return hex && gap(hex) * board.overlay.getScreenCTM().a <= REACH ? { ...spot, hex, pieces: board.piecesOn(hex) } : spot;

@@ -26,7 +26,7 @@ function zoomTo(wanted, point = middleOf(viewport.getBoundingClientRect())) {
 button.hidden = false;
 button.addEventListener("click", () => zoomTo(zoom > 1.01 ? 1 : 2));
 
-viewport.addEventListener("wheel", (event) => {
+board.surface.addEventListener("wheel", (event) => {
   if (!event.ctrlKey) return;
   event.preventDefault();
   zoomTo(zoom * Math.exp(-event.deltaY / 200), { x: event.clientX, y: event.clientY });
@@ -34,10 +34,10 @@ viewport.addEventListener("wheel", (event) => {
 
 let pinch = null;
 const spread = ([one, other]) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
-viewport.addEventListener("touchstart", ({ touches }) => {
+board.surface.addEventListener("touchstart", ({ touches }) => {
   pinch = touches.length === 2 ? zoom / spread(touches) : null;
 }, { passive: true });
-viewport.addEventListener("touchmove", (event) => {
+board.surface.addEventListener("touchmove", (event) => {
   if (!pinch || event.touches.length !== 2) return;
   if (event.cancelable) event.preventDefault();
   const [one, other] = event.touches;

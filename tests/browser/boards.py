@@ -6,8 +6,10 @@ from playwright.sync_api import expect
 
 # What a page logs while it is cut off.
 DROPPED = ["WebSocket", "ERR_"]
+FRESH = "[data-new], [data-answering]"
 # The page's state in one round trip, since a whole game asks for it a thousand times.
 GLANCE = """() => {
+  if (document.querySelector("#table[data-answering]")) return null;
   const hexes = (mark) => [...document.querySelectorAll(mark)].map((hex) => hex.dataset.hex);
   return {
     seq: Number(document.getElementById("seq").dataset.seq),
@@ -31,17 +33,20 @@ DRAWN = """() => Object.fromEntries([...document.querySelectorAll(".board [data-
 
 
 def glance(page):
-    return page.evaluate(GLANCE)
+    """The rings and buttons follow a tap by one frame, so it may have to wait for that."""
+    while not (now := page.evaluate(GLANCE)):
+        page.wait_for_function("(table) => !document.querySelector(table)", arg="[data-answering]")
+    return now
 
 
 def settle(page):
-    at_rest = "#table:not([aria-busy=true], [data-routing], [data-playing])"
+    at_rest = "#table:not([aria-busy=true], [data-routing], [data-playing], [data-answering])"
     page.wait_for_function("(table) => document.querySelector(table)", arg=at_rest)
 
 
 def wait_for_buttons(page):
     """Those that have only just appeared take no tap."""
-    page.wait_for_function("(fresh) => !document.querySelector(fresh)", arg="[data-new]")
+    page.wait_for_function("(fresh) => !document.querySelector(fresh)", arg=FRESH)
 
 
 def tap(page, hex):

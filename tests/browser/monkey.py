@@ -16,7 +16,7 @@ from tests.browser.finger import Finger
 # "mute" loses what the page sends, and "deaf" what it is sent. "cut" leaves only requests.
 WEATHERS = ["slow", "mute", "deaf", "cut", "offline"]
 AT_REST = f"""() => document.querySelector("#table:not([aria-busy=true], [data-playing])")
-  && !document.querySelector("[data-asking]")
+  && !document.querySelector("[data-asking], [data-answering]")
   && [document.getElementById("seq").dataset.seq, ({DRAWN})()]"""
 # The seat's rows that could not be undone or that harmed its own, from the stored log.
 GRAVE_ROWS = """

@@ -14,7 +14,7 @@ SEEN = view(["shark K4"], tiles={"F5": "beach"}, explorers={"red1": "F5"}, ships
 
 
 def test_a_tap_target_for_every_hex_lies_between_the_ground_and_the_pieces():
-    (_sea, ground), (marks, targets), (above,) = parse(draw_board(BOARD, SEEN))
+    (_sea, ground), (marks, targets), (above,), () = parse(draw_board(BOARD, SEEN))
     layers = [[figure.get("data-piece") for figure in layer] for layer in (*ground, *marks, *above)]
     assert layers == [["tile-F5"], [], ["ship1"], ["red1", "shark2"]]
     assert [target.get("data-hex") for target in targets] == list(HEXES)
