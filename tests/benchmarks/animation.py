@@ -26,13 +26,17 @@ ROUNDS = {
     "Escape, turn 13": {"until": "state.turn == 13", "players": 4, "ruleset": "escape"},
     "Survive, the volcano and the count": {"until": "False", "players": 3},
 }
-# The time between the browser's frames, for as long as the last round is played again.
+# The time between the browser's frames while the last round is played again. The pauses between
+# its moments cost nothing, so a gap counts only if something was moving at its start or its end.
 WATCH = """() => new Promise((done) => {
-  const times = [];
-  const look = (now) => {
-    if (document.getAnimations().length || times.length) times.push(now);
+  const gaps = [];
+  let last;
+  const look = (time) => {
+    const isMoving = document.getAnimations().length > 0;
+    if (last && (isMoving || last.isMoving)) gaps.push(time - last.time);
+    last = { time, isMoving };
     if (document.querySelector("[data-again]")) requestAnimationFrame(look);
-    else done(times.slice(1).map((time, index) => time - times[index]));
+    else done(gaps);
   };
   document.getElementById("again").click();
   requestAnimationFrame(look);

@@ -16,7 +16,7 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 import django
 from playwright.sync_api import sync_playwright
 
-from tests.browser.boards import glance, middle_of, press, settle
+from tests.browser.boards import glance, middle_of, settle, wait_for_buttons
 from tests.browser.chromium import launch_chromium
 from tests.browser.finger import PHONE
 from tests.browser.sites import SeededServer
@@ -46,7 +46,16 @@ class Stopwatch:
         page.evaluate(OBSERVE)
 
     def tap(self, kind, hex):
-        at, before = middle_of(self.page, hex), self._used()
+        self._touch(kind, middle_of(self.page, hex))
+
+    def press(self, key):
+        wait_for_buttons(self.page)
+        box = self.page.locator(f'#controls button[data-key="{key}"]').bounding_box()
+        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self._touch("Pressing a button", middle)
+
+    def _touch(self, kind, at):
+        before = self._used()
         self.page.touchscreen.tap(*at)
         delay = self.page.evaluate(DELAY)
         self.taps.setdefault(kind, []).append((delay, self._used() - before))
@@ -63,12 +72,13 @@ def play(page, watch):
         now = glance(page)
         if free := [target for target in now["targets"] if target not in now["picks"]]:
             watch.tap("Moving it", free[0])
-        press(page, "undo" if glance(page)["seq"] > now["seq"] else "cancel")
+        watch.press("undo" if glance(page)["seq"] > now["seq"] else "cancel")
         page.keyboard.press("Escape")
         page.evaluate(DELAY)
-    press(page, "done")
+    watch.press("done")
     for hex in islice(cycle(glance(page)["targets"]), ROUNDS):
         watch.tap("Choosing a tile to sink", hex)
+    watch.press(glance(page)["buttons"][0])
 
 
 def main():
