@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.remote.websocket_connection import WebSocketConnection
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -73,7 +74,12 @@ class Page:
 
     @property
     def mouse(self):
-        return SimpleNamespace(click=lambda x, y: self.click_at(round(x), round(y)))
+        return SimpleNamespace(click=lambda x, y: self.press_along([(round(x), round(y))]))
+
+    def drag(self, start, end, pointer):
+        way = list(zip(start, end, strict=True))
+        shares = (0, 0.3, 0.7, 1)
+        self.press_along([[round(a + (b - a) * part) for a, b in way] for part in shares], pointer)
 
     def wait_for_function(self, function, arg=None):
         is_true = f"(arg) => Boolean(({function})(arg))"
@@ -82,6 +88,8 @@ class Page:
 
 class Firefox(Page):
     """It speaks WebDriver BiDi by itself, so it needs no driver."""
+
+    POINTERS = ("mouse", "touch")
 
     def __init__(self, stack: ExitStack, directory):
         program = find("firefox-esr", "firefox-esr", "firefox")
@@ -114,11 +122,12 @@ class Firefox(Page):
         assert outcome["type"] == "success", outcome["exceptionDetails"]["text"]
         return json.loads(outcome["result"]["value"])
 
-    def click_at(self, x, y):
-        press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
-        steps = [{"type": "pointerMove", "x": x, "y": y}, *press]
-        mouse = {"type": "pointer", "id": "mouse", "actions": steps}
-        self.send("input.performActions", context=self.tab, actions=[mouse])
+    def press_along(self, points, pointer="mouse"):
+        first, *rest = ({"type": "pointerMove", "x": x, "y": y} for x, y in points)
+        down, up = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
+        source = {"type": "pointer", "id": pointer, "parameters": {"pointerType": pointer}}
+        source["actions"] = [first, down, *rest, up]
+        self.send("input.performActions", context=self.tab, actions=[source])
 
     def resize(self, width, height):
         size = {"width": width, "height": height}
@@ -130,7 +139,9 @@ class Firefox(Page):
 
 
 class WebKit(Page):
-    """It has no headless mode, so it gets a virtual screen."""
+    """It has no headless mode, so it gets a virtual screen. Its driver cannot imitate a finger."""
+
+    POINTERS = ("mouse",)
 
     def __init__(self, stack: ExitStack, directory):
         program = find("webkit2gtk-driver", "WebKitWebDriver")
@@ -154,9 +165,12 @@ class WebKit(Page):
     def evaluate(self, function, arg=None):
         return self.driver.execute_script(f"return ({function})(arguments[0])", arg)
 
-    def click_at(self, x, y):
-        actions = ActionBuilder(self.driver, duration=0)
-        actions.pointer_action.move_to_location(x, y).click()
+    def press_along(self, points, pointer="mouse"):
+        actions = ActionBuilder(self.driver, mouse=PointerInput(pointer, pointer), duration=0)
+        actions.pointer_action.move_to_location(*points[0]).pointer_down()
+        for point in points[1:]:
+            actions.pointer_action.move_to_location(*point)
+        actions.pointer_action.pointer_up()
         actions.perform()
 
     def resize(self, width, height):

@@ -41,6 +41,40 @@ def test_either_piece_of_a_hex_is_dragged_and_a_drop_in_vain_names_the_rule(page
     assert page.evaluate("scrollY") == 0
 
 
+def test_a_piece_that_is_dropped_nowhere_goes_back(page, server):
+    compose(server, page, red1="F4", **ISLAND)
+    finger, board, start = Finger(page), drawn(page), middle_of(page, "red1")
+    finger.drag(start, (start[0], 20), lets_go=False)
+    assert drawn(page) != board
+    finger.let_go()
+    settle(page)
+    assert drawn(page) == board
+
+
+def test_every_piece_of_a_crowd_is_picked_in_the_lens_and_has_a_button_in_one_row(page, server):
+    page.set_viewport_size({"width": 360, "height": 640})
+    own = [f"red{number}" for number in range(1, 8)]
+    crowd = dict.fromkeys([*own, *(f"blue{number}" for number in range(1, 6))], "F4")
+    compose(server, page, **crowd, **ISLAND)
+    finger = Finger(page)
+
+    def enlarged(piece):
+        box = page.locator(f'.lens > [data-piece="{piece}"]').bounding_box()
+        assert box["width"] > 24
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    finger.tap(middle_of(page, "red7"))
+    expect(page.locator(".lens > [data-piece]:not(.tile)")).to_have_count(12)
+    assert len({button.bounding_box()["y"] for button in page.locator(".buttons > *").all()}) == 1
+    for piece in own:
+        finger.tap(enlarged(piece))
+        expect(page.locator(".lens > .picked")).to_have_attribute("data-piece", piece)
+
+    finger.drag(enlarged("red2"), middle_of(page, "F5"))
+    expect(page.locator("#log")).to_contain_text("Red B walks to F5")
+    expect(page.locator(".lens")).not_to_be_visible()
+
+
 def test_a_double_tap_is_one_tap_and_only_the_button_confirms(page, server):
     compose(server, page, red1="F4", **ISLAND)
     finger = Finger(page)

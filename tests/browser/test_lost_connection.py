@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.browser.boards import press
-from tests.browser.staging import stage
+from tests.browser.boards import drawn, middle_of, press, settle
+from tests.browser.finger import PHONE, Finger
+from tests.browser.staging import compose, stage
 
 
 def test_a_move_that_never_arrives_leaves_no_piece_behind(new_page, server):
@@ -13,6 +14,23 @@ def test_a_move_that_never_arrives_leaves_no_piece_behind(new_page, server):
     red.locator("[data-hex=F5]").click()
     expect(red.locator("#banner")).to_contain_text("did not reach the server")
     expect(red.locator(".foreseen")).to_have_count(0)
+
+
+def test_a_dropped_piece_goes_back_if_its_move_never_arrives(new_page, server):
+    red, posts = new_page(390, expected_errors=["ERR_FAILED", "htmx:"], **PHONE), []
+    red.route_web_socket("**/ws/**", lambda socket: socket.close(code=1013))
+    red.route("**/refresh/*", lambda route: route.abort())
+    red.route("**/act/*", lambda route: posts.append(route))
+    compose(server, red, red1="F4", F4="beach wind", F5="beach wind")
+    before = drawn(red)
+    Finger(red).drag(middle_of(red, "red1"), middle_of(red, "F5"))
+    expect(red.locator("#banner")).to_contain_text("Waiting for the server")
+    assert drawn(red) != before
+
+    posts[0].abort()
+    expect(red.locator("#banner")).to_contain_text("No answer came")
+    settle(red)
+    assert drawn(red) == before
 
 
 def test_the_clocks_and_the_chat_are_read_afresh_when_the_socket_is_back(new_page, server):

@@ -1,12 +1,13 @@
 """The board in Firefox and WebKit, with a real pointer. The other seat is played on the server."""
 
+import math
 import os
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
-from tests.browser.boards import drawn, glance, settle, tap, wait_for_buttons
+from tests.browser.boards import drawn, glance, middle_of, settle, tap, wait_for_buttons
 from tests.browser.conftest import CUT_OFF
 from tests.browser.other_browsers import Firefox, WebKit, session_at, wait_until
 from tests.browser.staging import play_on, stage
@@ -118,6 +119,8 @@ def photograph(page, moment):
 def test_a_game_is_played_and_replayed(page, server):
     """One test, since starting a browser costs more than any part of it."""
     place_an_explorer(page, server)
+    for pointer in page.POINTERS:
+        drag_an_explorer(page, server, pointer)
     game = play_a_turn(page, server)
     watch_a_move(page, server, game)
     game = watch_the_ending(page, server)
@@ -130,6 +133,25 @@ def place_an_explorer(page, server):
     make_an_action(page)
     [placed] = drawn(page).keys() - before.keys()
     assert placed.startswith("red")
+
+
+def drag_an_explorer(page, server, pointer):
+    """First off the board, from where it must come back, and then to the next tile."""
+    sit_down(page, server, "state.step == 'move' and state.seat == 1")
+    settle(page)
+    before, now = drawn(page), glance(page)
+    origin = next(hex for hex in now["picks"] if f"tile-{hex}" in before)
+    start = middle_of(page, origin)
+    page.drag(start, (start[0], 20), pointer)
+    wait_for(page, f'.hex.picked[data-hex="{origin}"]')
+    assert drawn(page) == before
+
+    tiles = [hex for hex in glance(page)["targets"] if f"tile-{hex}" in before]
+    target = min(tiles, key=lambda hex: math.dist(start, middle_of(page, hex)))
+    page.drag(start, middle_of(page, target), pointer)
+    see_row(page, now["seq"] + 1)
+    assert f"walks to {target}" in text_of(page, "#latest")
+    assert page.evaluate("() => String(getSelection())") == ""
 
 
 def play_a_turn(page, server):
