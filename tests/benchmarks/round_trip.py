@@ -13,10 +13,11 @@ from statistics import mean, median
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
-from tests.benchmarks.load.harness import drive, our_tables, peer, peer_tables
+from tests.benchmarks.load.harness import Run, drive, our_tables, peer, peer_tables
 from tests.servers import Server
 
 GAMES_ALONE = 3
+CROWD_PARTS = 3
 
 
 def in_turns(contestants, **pace):
@@ -25,6 +26,22 @@ def in_turns(contestants, **pace):
     for _ in range(GAMES_ALONE):
         for name, (kind, tables) in contestants.items():
             runs[name].append(drive(kind, [tables.pop()], **pace))
+    return runs
+
+
+def part_of(table, part):
+    moves = table["moves"]
+    first, end = (len(moves) * n // CROWD_PARTS for n in (part, part + 1))
+    return table | {"seq": table["seq"] + first, "moves": moves[first:end]}
+
+
+def crowds(contestants):
+    """All the remaining games at once. The servers take turns here too, at parts of each game."""
+    runs = dict.fromkeys(contestants, Run([], 0, []))
+    for part in range(CROWD_PARTS):
+        for name, (kind, tables) in contestants.items():
+            run = drive(kind, [part_of(table, part) for table in tables], together=True)
+            runs[name] = Run(runs[name].games + run.games, runs[name].seconds + run.seconds, [])
     return runs
 
 
@@ -37,8 +54,7 @@ def measure(contestants):
         drive(kind, [tables.pop()])  # To warm up.
     paused, back_to_back = in_turns(contestants), in_turns(contestants, pause=0)
     figures = {}
-    for name, (kind, tables) in contestants.items():
-        crowd = drive(kind, tables, together=True)
+    for name, crowd in crowds(contestants).items():
         figures[name] = {
             "median_ms": median_ms(paused[name]),
             "back_to_back_ms": median_ms(back_to_back[name]),

@@ -21,7 +21,11 @@ const SEATS = {
       let beating;
       socket.on("open", () => {
         beat();
-        beating = setInterval(beat, HEARTBEAT * (0.9 + Math.random() / 5));
+        // As if the page had been open for a while, so that a short run has its share of heartbeats.
+        beating = setTimeout(() => {
+          beat();
+          beating = setInterval(beat, HEARTBEAT);
+        }, HEARTBEAT * Math.random());
       });
       socket.on("error", failed);
       socket.on("close", (code) => {
