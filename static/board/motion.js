@@ -10,6 +10,22 @@ function keyframe({ x, y, scale = 1, turn = 0, flip = 1, squash = 1, opacity = 1
 
 export const symbol = (name, className = "") => svg("use", { href: `#${name}`, class: className });
 
+/**
+ * A layer over the pieces in which a pixel is one of the board's units. Each ghost is an <svg> of its
+ * own there, since a shape that moves inside an <svg> has all of that laid out and painted again.
+ */
+export function ghostLayer(board) {
+  const layer = Object.assign(document.createElement("div"), { className: "spots ghosts" });
+  layer.setAttribute("aria-hidden", true);
+  const overlay = board.lastElementChild;
+  const { width, height } = overlay.viewBox.baseVal;
+  new ResizeObserver(() => {
+    const scale = Math.min(board.clientWidth / width, board.clientHeight / height);
+    layer.style.transform = `scale(${scale}) translate(${-width / 2}px, ${-height / 2}px)`;
+  }).observe(board);
+  return board.insertBefore(layer, overlay);
+}
+
 export class Motion {
   #running = new Set();
 
@@ -43,7 +59,7 @@ export class Motion {
   /** A drawing that exists only for the length of its animation. */
   ghost(drawing, poses, duration, options) {
     if (this.isStill) return;
-    const ghost = this.layer.appendChild(svg("g", { opacity: 0 }, drawing));
+    const ghost = this.layer.appendChild(svg("svg", { width: 1, height: 1 }, drawing));
     this.move(ghost, poses, duration, options).addEventListener("finish", () => ghost.remove());
   }
 

@@ -8,7 +8,7 @@ import { Board } from "./board.js";
 import { asMoments } from "./cues.js";
 import { drawTrails } from "./markings.js";
 import { MOMENTS } from "./moments.js";
-import { Motion } from "./motion.js";
+import { ghostLayer, Motion } from "./motion.js";
 import { Queue } from "./queue.js";
 import { sound } from "./sound.js";
 import { Trails } from "./trails.js";
@@ -21,11 +21,10 @@ export class Theatre {
 
   /** `places` has the place of each figure that the server drew, and `colours` each seat's. */
   constructor(element, places, colours) {
-    const effects = element.lastElementChild.appendChild(svg("g", { class: "spots effects", "aria-hidden": true }));
     element.querySelector('[data-layer="mark"]').before(svg("g", { class: "trails" }));
     this.colours = colours;
     this.queue = new Queue();
-    this.motion = new Motion(effects, this.queue, () => calm.matches || !prefers("motion"));
+    this.motion = new Motion(ghostLayer(element), this.queue, () => calm.matches || !prefers("motion"));
     this.board = new Board(element, places, this.motion);
     // A hidden page's timers are slowed, so it would fall behind.
     document.addEventListener("visibilitychange", () => document.hidden && this.skip());
