@@ -138,19 +138,16 @@ class Problem(Struct, omit_defaults=True):
     fields: dict[str, list[str]] | None = None
 
 
-def settings_in(setup: Setup) -> dict[str, Any]:
+def settings_in(setup: Setup, **instead: object) -> dict[str, Any]:
     """The fields of `Settings`."""
-    return {name: getattr(setup, name) for name in Settings.__struct_fields__} | {
-        "options": sorted(setup.options),
-        "allows_bot_accounts": setup.is_rated and setup.allows_bot_accounts,
-    }
+    return {name: getattr(setup, name) for name in Settings.__struct_fields__} | instead
 
 
 def summary(game: Game, user: User) -> Summary:
     seats = game.seats.all()
     mine = next((seat for seat in seats if seat.user_id == user.pk), None)
     return Summary(
-        **settings_in(setup_of(game)),
+        **settings_in(setup_of(game), options=sorted(game.options)),
         id=game.pk,
         rules_version=game.rules_version,
         allows_guests=game.allows_guests,

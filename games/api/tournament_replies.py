@@ -94,9 +94,10 @@ class TournamentListing(Struct):
 
 
 def described(sheet: Sheet, rulings: list[TournamentEvent], user: User) -> Tournament:
-    stored = sheet.tournament
+    stored, setup = sheet.tournament, sheet.tournament.setup
+    allows_bots = setup.is_rated and setup.allows_bot_accounts
     return Tournament(
-        **settings_in(stored.setup),
+        **settings_in(setup, options=list(setup.options), allows_bot_accounts=allows_bots),
         id=stored.pk,
         status=Stage(stored.status),
         organiser=stored.organiser.username if stored.organiser else None,

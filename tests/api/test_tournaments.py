@@ -62,6 +62,16 @@ def test_a_private_one_needs_its_invite_and_is_not_listed(ada, bo):
     assert bo.post(f"{path}/leave", invite=made["invite"]).json()["players"] == []
 
 
+def test_its_options_come_in_the_rules_order_and_its_games_in_the_alphabets(ada):
+    options = ["open_values", "all_equal"]
+    path, players = gathered(ada, 4, options=options)
+    now = ada.post(f"{path}/start").json()
+    assert now["options"] == options
+    table = now["rounds"][0]["tables"][0]
+    game = players[table["players"][0]].get(f"/games/{table['game']}").json()
+    assert game["options"] == ["all_equal", "open_values"]
+
+
 def test_the_list_pages(ada, bo, monkeypatch):
     monkeypatch.setattr("games.api.tournaments.PAGE_SIZE", 2)
     ids = [ada.post("/tournaments", **CUP, is_public=True).json()["id"] for _ in range(3)]
