@@ -84,7 +84,7 @@ export class Selection {
     // Only the button confirms, so no number of taps on the board can.
     if (this.pending?.target === hex) return;
     this.pending = this.asked = this.inspected = null;
-    const choices = this.waysTo(hex);
+    const choices = spot.isEnlarged && this.subjectsOn(hex).length ? [] : this.waysTo(hex);
     const subjects = choices[0]?.verb === "board" ? [] : this.subjectsOn(hex);
     const isPlain = choices.length + subjects.length <= 1 || (pieces && !choices.length);
     if (!isPlain) this.asked = { hex, choices, subjects };

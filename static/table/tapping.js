@@ -26,8 +26,7 @@ export function listen({ stamp, tap, grip }) {
   board.element.addEventListener("pointerdown", (event) => {
     letGo();
     // In Safari before 18.2 and Firefox before 129, a click does not say what made it.
-    const touched = spotOf(event, event.pointerType === "touch");
-    const spot = withSlack({ ...touched, ...throughLens(touched.point) });
+    const spot = withSlack(asSeen(spotOf(event, event.pointerType === "touch")));
     const drag = event.isPrimary && !event.button ? grip(spot) : null;
     press = { spot, drag, stamp: stamp(), x: event.clientX, y: event.clientY, isLifted: false };
     viewport.toggleAttribute("data-holding", Boolean(drag));
@@ -41,7 +40,7 @@ export function listen({ stamp, tap, grip }) {
   });
   addEventListener("pointerup", (event) => {
     if (press?.drag && press.isLifted && isFar(event) && isInFrame(event)) {
-      press.drag.drop(spotOf(event, press.spot.isTouch));
+      press.drag.drop(asSeen(spotOf(event, press.spot.isTouch)));
       press.drag = null;
     } else if (press?.hasSlipped && !press.isLifted) {
       // A browser may send no click for a touch that was kept from scrolling.
@@ -76,6 +75,7 @@ export function listen({ stamp, tap, grip }) {
 }
 
 const spotOf = ({ clientX, clientY }, isTouch) => ({ ...board.hit(clientX, clientY), isTouch });
+const asSeen = (spot) => ({ ...spot, ...throughLens(spot.point) });
 
 // A zoomed board goes on unseen beyond its frame.
 function isInFrame({ clientX, clientY }) {

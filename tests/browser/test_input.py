@@ -18,11 +18,18 @@ from tests.browser.staging import compose, stage
 
 ISLAND = {"F4": "beach wind", "E4": "beach wind", "F5": "beach wind"}
 CREW = {"ships": "B2", "red1": "B2 aboard", "red2": "B2 aboard", "red3": "B2 aboard"}
+CROWD = dict.fromkeys(["red1", "red2", "red3", "blue1", "blue2", "blue3", "blue4"], "F4")
 
 
 @pytest.fixture
 def page(new_page):
     return new_page(390, expected_errors=["ERR_FAILED"], **PHONE)
+
+
+def enlarged(page, piece):
+    box = page.locator(f'.lens > [data-piece="{piece}"]').bounding_box()
+    assert box["width"] > 24
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def test_either_piece_of_a_hex_is_dragged_and_a_drop_in_vain_names_the_rule(page, server):
@@ -57,22 +64,40 @@ def test_every_piece_of_a_crowd_is_picked_in_the_lens_and_has_a_button_in_one_ro
     crowd = dict.fromkeys([*own, *(f"blue{number}" for number in range(1, 6))], "F4")
     compose(server, page, **crowd, **ISLAND)
     finger = Finger(page)
-
-    def enlarged(piece):
-        box = page.locator(f'.lens > [data-piece="{piece}"]').bounding_box()
-        assert box["width"] > 24
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
     finger.tap(middle_of(page, "red7"))
     expect(page.locator(".lens > [data-piece]:not(.tile)")).to_have_count(12)
     assert len({button.bounding_box()["y"] for button in page.locator(".buttons > *").all()}) == 1
     for piece in own:
-        finger.tap(enlarged(piece))
+        finger.tap(enlarged(page, piece))
         expect(page.locator(".lens > .picked")).to_have_attribute("data-piece", piece)
 
-    finger.drag(enlarged("red2"), middle_of(page, "F5"))
+    finger.drag(enlarged(page, "red2"), middle_of(page, "F5"))
     expect(page.locator("#log")).to_contain_text("Red B walks to F5")
     expect(page.locator(".lens")).not_to_be_visible()
+
+
+def test_a_finger_that_slips_within_the_lens_aims_at_no_hex_beneath_it(page, server):
+    compose(server, page, **CROWD, **ISLAND)
+    finger, board = Finger(page), drawn(page)
+    finger.tap(middle_of(page, "red1"))
+    x, y = enlarged(page, "red2")
+    finger.drag((x, y), (x - 20, y))
+    expect(page.locator(".lens > .picked")).to_have_attribute("data-piece", "red2")
+    settle(page)
+    assert glance(page)["banner"] == ""
+    assert drawn(page) == board
+
+
+def test_the_lens_answers_which_piece_of_a_crowd_is_meant(page, server):
+    compose(server, page, red4="E4", **CROWD, **ISLAND)
+    finger = Finger(page)
+    finger.tap(middle_of(page, "red4"))
+    settle(page)
+    finger.tap(middle_of(page, "F4"))
+    expect(page.locator(".hint")).to_have_text("Which one?")
+    finger.tap(enlarged(page, "red2"))
+    expect(page.locator(".lens > .picked")).to_have_attribute("data-piece", "red2")
+    assert glance(page)["seq"] == 0
 
 
 def test_a_double_tap_is_one_tap_and_only_the_button_confirms(page, server):
