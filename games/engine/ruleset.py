@@ -75,7 +75,9 @@ class Ruleset(ABC, Generic[StateT]):
     def legal_actions(self, state: StateT) -> tuple[Action, ...]:
         return state.choices
 
-    def apply(self, state: StateT, seat: Seat, action: Action, dice: Dice) -> tuple[StateT, Events]:
+    def apply(
+        self, state: StateT, seat: Seat, action: Action, dice: Dice | None
+    ) -> tuple[StateT, Events]:
         """The state after `seat` does this, and what happened. May raise a `Violation`."""
         if state.result:
             raise violations.GameOver
@@ -95,8 +97,8 @@ class Ruleset(ABC, Generic[StateT]):
             state = step.perform(state, action, events)
         return self.settle(state, dice, events), events
 
-    def settle(self, state: StateT, dice: Dice, events: Events) -> StateT:
-        """Run on until somebody has a decision to make, or the game ends."""
+    def settle(self, state: StateT, dice: Dice | None, events: Events) -> StateT:
+        """Run on to the next decision or the game's end. With no dice, it stops at a roll too."""
         while not state.result:
             playing = state.seat not in state.resigned
             if cause := self._ending(state):
@@ -105,11 +107,13 @@ class Ruleset(ABC, Generic[StateT]):
                 if playing and (choices := step.choices(state)):
                     return replace(state, choices=tuple(choices))
                 state = step.finish(state, events)
-            elif playing:
+            elif not playing:
+                state = turns.end_turn(state, events)
+            elif dice:
                 # The roll is the one step in which nobody decides anything.
                 state = turns.take_roll(state, dice(state.rolls), events)
             else:
-                state = turns.end_turn(state, events)
+                return replace(state, choices=())
         return state
 
     def with_choices(self, state: StateT) -> StateT:

@@ -21,7 +21,7 @@ class Step(StrEnum):
     RIDE = "ride"
     SINK = "sink"
     PICK = "pick"
-    ROLL = "roll"  # Nobody decides anything here, so a state never rests on it.
+    ROLL = "roll"  # Nobody decides anything here, so a game with dice never rests on it.
     CREATURE = "creature"
     DEFEND = "defend"
     OVER = "over"
