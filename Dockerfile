@@ -8,7 +8,7 @@ RUN /opt/atlantis/bin/pip install --no-cache-dir --no-deps /source
 FROM python:3.11-slim
 COPY --from=build /opt/atlantis /opt/atlantis
 RUN useradd --system atlantis && install --directory --owner atlantis --mode 700 /data
-ENV PATH=/opt/atlantis/bin:$PATH ATLANTIS_DATA_DIR=/data PYTHONUNBUFFERED=1
+ENV PATH=/opt/atlantis/bin:$PATH ATLANTIS_DATA_DIR=/data NUMBA_CACHE_DIR=/tmp/compiled PYTHONUNBUFFERED=1
 USER atlantis
 WORKDIR /data
 VOLUME /data

@@ -26,7 +26,7 @@ test-scripts: $(NODE_MODULES)
 
 # What is too slow for `make test`: whole games in a browser, the installs and a short fault run.
 thorough: .venv/dev.installed
-	$(PYTEST) -m thorough tests/browser tests/tournaments
+	$(PYTEST) -m thorough tests/bots tests/browser tests/tournaments
 	$(BIN)/python -m tests.faults.tournament one
 	$(BIN)/python -m tests.faults.tournament many
 	$(MAKE) installs

@@ -37,4 +37,5 @@ def consult(function: Callable[..., Answer], *args: object) -> Answer:
 
 async def _ask(function: Callable[..., Answer], *args: object) -> Answer:
     await _thinker.start()
+    await _thinker.load_evaluator()
     return await _thinker.ask(PATIENCE, function, *args)

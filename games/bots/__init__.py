@@ -9,7 +9,6 @@ from games.bots.knowledge import knowledge_of
 from games.bots.levels import THINKERS
 from games.bots.outlook import Outlook
 from games.engine.actions import Action
-from games.engine.pieces import DOLPHIN
 from games.engine.ruleset import Memory, Ruleset
 from games.engine.state import Step, View
 
@@ -40,21 +39,11 @@ def choose(level: str, ruleset: Ruleset[Any], view: View, memory: Memory, rng: R
         raise ValueError("This seat has no decision to make")
     if not has_to_think(level, view.legal):
         return rng.choice(view.legal)
-    if level == "expert" and _is_about_a_dolphin(view):
-        level = "hard"
     if level == "expert":
-        # Not at the top, so that a process which only serves pages never loads NumPy.
+        # Not at the top, so that a process which only serves pages never loads the evaluator.
         from games.bots.learned import expert
 
         return expert.choose(ruleset, view, memory, rng)
     knowledge = knowledge_of(ruleset.name, ruleset.box(view.options))
     outlook = Outlook(ruleset, knowledge, THINKERS[level], view, memory, rng)
     return _DECISIONS[view.step](outlook)
-
-
-def _is_about_a_dolphin(view: View) -> bool:
-    """Survive's network saw too few games with dolphins to learn whom they should protect."""
-    is_steering = (
-        view.step is Step.CREATURE and view.roll is not None and view.roll.creature == DOLPHIN
-    )
-    return "dolphins_and_dive_dice" in view.options and (is_steering or view.step is Step.PICK)

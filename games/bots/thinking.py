@@ -21,11 +21,19 @@ Answer = TypeVar("Answer")
 
 NICENESS = 10
 START_SECONDS = 60
+LOADING_SECONDS = 300
+"""The first process to load the evaluator after an upgrade has to compile it."""
 
 
 def choose(level: str, ruleset: str, version: int, view: View, memory: Memory) -> Action:
     # Seeded by the operating system, so a bot's whims tell nothing of the game's secret.
     return bots.choose(level, rulesets.named(ruleset, version), view, memory, Random())
+
+
+def _load_evaluator() -> None:
+    from games.bots.learned.forecasts import warm_up
+
+    warm_up()
 
 
 class Thinker:
@@ -44,6 +52,10 @@ class Thinker:
         spawn = multiprocessing.get_context("spawn")
         self._pool = ProcessPoolExecutor(1, spawn, initializer=_settle_in)
         self._pid = await self.ask(START_SECONDS, os.getpid)
+
+    async def load_evaluator(self) -> None:
+        """Before a question that needs it, so that loading takes none of that question's time."""
+        await self.ask(LOADING_SECONDS, _load_evaluator)
 
     async def ask(self, seconds: float, function: Callable[..., Answer], *args: object) -> Answer:
         """Raises what `function` raised, `TimeoutError`, or `BrokenExecutor` if it died."""

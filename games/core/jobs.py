@@ -52,6 +52,8 @@ class BotTurns(Job):
         began = time.monotonic()
         try:
             async with self.thinkers.borrow() as thinker:
+                if decision.level == "expert":
+                    await thinker.load_evaluator()
                 # Waiting for a process takes no more or less for what the bot holds.
                 began = time.monotonic()
                 action = await thinker.ask(self.thinking_limit, self.choose, *question)
@@ -83,7 +85,9 @@ class DesertedGames(Job):
 
     async def run(self, claim: Claim) -> None:
         with suppress(TimeoutError):
-            await asyncio.wait_for(self.bots.is_idle.wait(), self.patience)
+            # Not `wait_for`, which in Python 3.11 loses a cancellation that comes with the event.
+            async with asyncio.timeout(self.patience):
+                await self.bots.is_idle.wait()
         await self.bots.play(claim)
 
 

@@ -27,6 +27,7 @@ class Reviews(Job):
         question = (task.record, len(task.review.findings))
         try:
             await self.thinker.start()
+            await self.thinker.load_evaluator()
             part = await self.thinker.ask(self.thinking_limit, background.next_part, *question)
         except Exception:
             logger.exception("The review of game %s failed after %s turns", claim.pk, question[1])

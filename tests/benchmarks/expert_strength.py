@@ -9,8 +9,10 @@ import json
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from games.bots.learned.forecasts import warm_up
 from games.bots.match import Match
 from games.bots.standings import Standings, interval
 from games.engine import rulesets
@@ -72,6 +74,7 @@ def main():
     parser.add_argument("--others", type=int, default=60, help="at two, three and six seats")
     parser.add_argument("--seed", type=int, default=9000)
     parser.add_argument("--records", type=Path, help="a directory to write the games to")
+    parser.add_argument("--jobs", type=int, help="default: one for each core")
     given = parser.parse_args()
     counts = {4: given.games, 2: given.others, 3: given.others, 6: given.others}
     tables = {
@@ -81,26 +84,25 @@ def main():
         if count and seats in rulesets.named(name).player_counts
         for match in [Match(name, ("expert", *["hard"] * (seats - 1)), given.seed)]
     }
+    games = [(match, number) for match in tables for number in range(counts[len(match.levels)])]
     agreed = 0
-    with tempfile.TemporaryDirectory() as release:
+    # Loading the evaluator is no part of a turn.
+    pool = ProcessPoolExecutor(given.jobs, initializer=warm_up)
+    with tempfile.TemporaryDirectory() as release, pool:
         archive = subprocess.check_output(["git", "archive", FIRST_RELEASE, "games"], cwd=ROOT)
         subprocess.run(["tar", "-x"], input=archive, cwd=release, check=True)
-        for number in range(max(counts.values())):
-            for match, standings in tables.items():
-                seats = len(match.levels)
-                if number >= counts[seats]:
-                    continue
-                standings.add(outcome := match.play(number))
-                if number < COMPARED_GAMES:
-                    agreed += agreeing_decisions(release, f"{match.seed} {number}", outcome.record)
-                if given.records:
-                    given.records.mkdir(parents=True, exist_ok=True)
-                    path = given.records / f"{match.ruleset}-{seats}-{number:04}.json"
-                    path.write_text(write_record(outcome.record))
-                if standings.games % 20 == 0:
-                    print(report(match, standings), file=sys.stderr, flush=True)
-            if number == COMPARED_GAMES - 1:
-                print(f"{FIRST_RELEASE}'s hard bot made the same {agreed} choices.", flush=True)
+        outcomes = pool.map(Match.play, *zip(*games, strict=True))
+        for (match, number), outcome in zip(games, outcomes, strict=True):
+            (standings := tables[match]).add(outcome)
+            if number < COMPARED_GAMES:
+                agreed += agreeing_decisions(release, f"{match.seed} {number}", outcome.record)
+            if given.records:
+                given.records.mkdir(parents=True, exist_ok=True)
+                path = given.records / f"{match.ruleset}-{len(match.levels)}-{number:04}.json"
+                path.write_text(write_record(outcome.record))
+            if standings.games % 20 == 0:
+                print(report(match, standings), file=sys.stderr, flush=True)
+    print(f"{FIRST_RELEASE}'s hard bot made the same {agreed} choices.")
     print(*(report(match, standings) for match, standings in tables.items()), sep="\n")
 
 

@@ -10,6 +10,7 @@ from statistics import fmean, stdev
 from time import process_time
 
 from games import bots
+from games.bots.learned.forecasts import warm_up
 from games.bots.match import Match
 from games.engine import rulesets
 from games.review.findings import review, weights_of
@@ -55,8 +56,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3, help="of five games each")
     parser.add_argument("--seed", type=int, default=9001)
+    parser.add_argument("--ruleset", choices=list(rulesets.CURRENT), help="default: both")
     options = parser.parse_args()
-    for ruleset in rulesets.CURRENT:
+    warm_up()
+    for ruleset in [options.ruleset] if options.ruleset else rulesets.CURRENT:
         seconds = [
             each
             for is_mixed in (False, True)

@@ -2,13 +2,14 @@ from random import Random
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
-from games.bots.learned import replies
+from games.bots.learned import gambles
 from games.bots.learned.expert import EXPERT
-from games.bots.learned.forecasts import belief_of
-from games.bots.learned.lines import Player
+from games.bots.learned.forecasts import all_known, belief_of
 from games.bots.learned.model import shipped
 from games.engine import turns
+from games.engine.state import Step
 from tests.bots.playing import choice
 from tests.bots.test_forecasts import decisions, every_table, played, seen
 from tests.bots.test_tactics import TIME_TO_SPARE
@@ -26,7 +27,6 @@ def test_two_games_that_differ_only_in_secrets_get_the_same_choice():
 
 @every_table
 def test_the_search_reads_no_secret_even_when_it_is_handed_the_true_state(name, players, options):
-    """Self-play hands it one."""
     rules, model = played(name, players, options)[0], shipped(name)
     for state, _action in decisions(name, players, options):
         belief = belief_of(rules, model, *seen(rules, state))
@@ -35,15 +35,13 @@ def test_the_search_reads_no_secret_even_when_it_is_handed_the_true_state(name, 
         assert true == imagined
 
 
-def surprise(game):
-    """By a judge that sees only who is lost, and gives the win to Blue once Red has lost anyone."""
-
-    def winning(cases):
-        blue = [sum(odds for odds, end in ends if "red1" in end.lost) for ends in cases]
-        return np.array([[1 - chance for chance in blue], blue], float)
-
-    state = turns.end_turn(game.state, [])
-    return replies.surprises(Player(game.ruleset, 1, {}), [state], 2, winning)[0][0]
+def danger(game):
+    """The chance that Blue's roll costs Red its explorer, if Blue cares for nothing else."""
+    rules, state = game.ruleset, replace(turns.end_turn(game.state, []), step=Step.ROLL)
+    belief = belief_of(rules, shipped(rules.name), *seen(rules, game.state))
+    gamble = gambles.of_roll(rules, state, belief, dives=1)
+    is_lost = ["red1" in end.lost for end in gamble.ends]
+    return np.dot(gamble.on_average(is_lost), is_lost)
 
 
 @pytest.mark.parametrize(
@@ -52,9 +50,35 @@ def surprise(game):
 )
 def test_a_rivals_reply_is_weighed_by_the_rolls_that_allow_it(shark, hand, odds):
     game = survive(**TIME_TO_SPARE, red1="B3", shark=shark, hands={1: hand})
-    assert surprise(game) == pytest.approx(-odds)
+    assert danger(game) == pytest.approx(odds)
 
 
 @pytest.mark.parametrize(("shark", "rolls"), [("B4", 6), ("B5", 4), ("B6", 2), ("K9", 1)])
 def test_a_reply_may_be_a_dive(shark, rolls):
-    assert surprise(escape(red1="B3", shark=shark)) == pytest.approx(-rolls / 24)
+    assert danger(escape(red1="B3", shark=shark)) == pytest.approx(rolls / 24)
+
+
+def test_a_starfish_counts_as_a_roll_of_every_creature():
+    game = survive(options="dolphins_and_dive_dice", **TIME_TO_SPARE, red1="B3", shark="B6")
+    assert danger(game) == pytest.approx(2 / 36)
+
+
+@every_table
+def test_luck_comes_to_nothing_over_all_the_ways_that_a_back_or_roll_can_fall(
+    name, players, options
+):
+    rules, rng = played(name, players, options)[0], Random(0)
+    sinkings = [each for each in decisions(name, players, options) if each[0].step is Step.SINK]
+    assert sinkings
+    for state, sink in sinkings:
+        rolling, belief = replace(state, step=Step.ROLL), all_known(rules, shipped(name), state)
+        backs, rolls = (
+            gambles.of_back(rules, state, sink),
+            gambles.of_roll(rules, rolling, belief, 2),
+        )
+        assert len(backs.ends) > 1 or len(state.tiles) < 8
+        for gamble in (backs, rolls):
+            worths = [rng.random() for _ in gamble.ends]
+            lucks = [gamble.luck(worths, fallen) for fallen in gamble.odds]
+            assert sum(gamble.odds.values()) == pytest.approx(1)
+            assert np.dot(list(gamble.odds.values()), lucks) == pytest.approx(0)

@@ -5,18 +5,15 @@ import sys
 from functools import cache
 from random import Random
 
-import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from games.bots.learned import grid
 from games.bots.learned.analysis import analyse
 from games.bots.learned.forecasts import belief_of, face_up, from_views
 from games.bots.learned.model import WEIGHTS, shipped
 from games.bots.learned.unseen import back_odds, holding_odds
 from games.bots.match import Match
 from games.engine import rehearsal, rulesets
-from games.engine.hexes import HEXES, distance
 from games.engine.notation import parse
 from games.engine.replay import Replay
 from tests.bots.test_tactics import TIME_TO_SPARE
@@ -172,15 +169,6 @@ def test_the_odds_on_a_back_count_what_has_been_seen():
     assert back_odds(game.play("sink D5").state, 1, "beach")["shark"] == pytest.approx(2 / 14)
     assert holding_odds(game.state, 1, 2, "cancel-shark") == pytest.approx(1 / 9)
     assert holding_odds(game.state, 2, 2, "cancel-shark") == 0
-
-
-@pytest.mark.parametrize("start", [HEXES[0], "F1", "G6", "H12", HEXES[-1]])
-def test_costs_spread_over_the_flat_grid_as_over_the_board(start):
-    costs = np.full((grid.SIZE, 1), grid.FAR, np.uint8)
-    costs[grid.CELL[start]] = 0
-    tolls = np.where(grid.ON_BOARD, 1, grid.FAR).astype(np.uint8)[:, None]
-    found = grid.spread(costs, tolls, steps=16)
-    assert [found[grid.CELL[hex], 0] for hex in HEXES] == [distance(start, hex) for hex in HEXES]
 
 
 def test_every_game_has_small_weights_and_a_note_of_their_making():

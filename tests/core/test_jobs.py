@@ -167,3 +167,21 @@ async def test_games_with_only_bots_left_hold_up_no_persons_bot():
     awaited = await bot_first()
     async with working(choose=minds.stuck_when_hard, thinking_limit=600):
         await until(awaited, seq=1)
+
+
+async def test_a_worker_that_stops_just_as_a_gap_opens_begins_no_deserted_game():
+    bots, begun = BotTurns(), []
+
+    async def play(claim):
+        begun.append(claim)
+
+    bots.play = play
+    bots.is_idle.clear()
+    waiting = asyncio.create_task(DesertedGames(bots).run("a claim"))
+    for _ in range(3):
+        await asyncio.sleep(0)
+    bots.is_idle.set()
+    waiting.cancel()
+    await asyncio.wait([waiting])
+    assert waiting.cancelled()
+    assert begun == []

@@ -2,10 +2,11 @@
 
     For other packages    `forecasts` judges positions, `analysis` a decision; `expert` plays
     What a seat knows     beliefs, unseen
-    Judging a position    grid, batch, waters, features, network, winning, model
-    Searching             lines, shortlists, search; rating, with counsel and replies
+    Judging a position    features, network, winning, model
+    Searching             lines, gambles, shortlists, rating, search
 
-Every module here loads NumPy, so import them only in a process that is about to think.
+Nearly every module here loads NumPy and Numba, so import them only in a process that is about to
+think.
 """
 
 import os

@@ -9,8 +9,10 @@ from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
+from msgspec.structs import astuple
+
 from games.bots.learned.expert import EXPERT
-from games.bots.learned.forecasts import belief_of, safety_in
+from games.bots.learned.forecasts import belief_of
 from games.bots.learned.lines import Line
 from games.bots.learned.model import shipped
 from games.bots.learned.rating import Rated, Rater
@@ -22,7 +24,7 @@ from games.engine.ruleset import Memory, Ruleset
 from games.engine.state import State, Step, View
 
 # Without the search of replies, which would put a line's chance out of step with the forecasts.
-EFFORT = replace(EXPERT.effort, beam=8, sinks=20, steers=40, replies=0)
+EFFORT = replace(EXPERT.effort, finalists=0)
 
 
 class Plan(NamedTuple):
@@ -51,10 +53,9 @@ def analyse(
     """
     if not view.legal or not view.turn:
         raise ValueError("This seat has no decision of a turn to make")
-    model, state = shipped(rules.name), rehearsal.imagined(rules, view)
-    rater = Rater(rules, model, state, belief_of(rules, model, view, memory), EFFORT, Random(0))
+    state, rater = _seated(rules, view, memory)
     search = Search(rater)
-    found = search.best()
+    found = search.best(state)
     others = []
     for actions in given:
         line = rater.player.following(state, actions)
@@ -68,11 +69,36 @@ def analyse(
     )
 
 
+def unimproved(
+    rules: Ruleset[Any], view: View, memory: Memory, actions: Sequence[Action]
+) -> Plan | None:
+    """What comes of these actions and no more in their step. None if one is illegal."""
+    state, rater = _seated(rules, view, memory)
+    try:
+        line = rater.player.following(state, actions)
+    except ValueError:
+        return None
+    return _plan(rater, rater.rate([line if line.ends else rater.player.stopped(line)])[0])
+
+
+def set_up_plans(rules: Ruleset[Any], view: View, memory: Memory, like: Action) -> list[Plan]:
+    """What comes of placing the same piece on each hex that can take it."""
+    state, rater = _seated(rules, view, memory)
+    alike = [each for each in view.legal if astuple(each)[:-1] == astuple(like)[:-1]]
+    lines = [rater.player.extend(Line((), state), action) for action in alike]
+    return [_plan(rater, rated) for rated in rater.rate(lines)]
+
+
+def _seated(rules: Ruleset[Any], view: View, memory: Memory) -> tuple[State, Rater]:
+    model, state = shipped(rules.name), rehearsal.imagined(rules, view)
+    belief = belief_of(rules, model, view, memory)
+    return state, Rater(rules, model, state, belief, EFFORT, Random(0))
+
+
 def _plan(rater: Rater, rated: Rated) -> Plan:
-    assert rated.line.ends
-    odds, states = zip(*rated.line.ends, strict=True)
+    odds, states = zip(*rated.line.ends or [(1, rated.line.state)], strict=True)
     safety: dict[Explorer, float] = defaultdict(float)
-    for chance, after in zip(odds, safety_in(rater.judge(states), states), strict=True):
+    for chance, after in zip(odds, rater.judge(states).by_name(states), strict=True):
         for name in after:
             safety[name] += chance * after[name]
     return Plan(rated.line.actions, min(1, rated.chance), dict(safety))
@@ -81,7 +107,7 @@ def _plan(rater: Rater, rated: Rated) -> Plan:
 def _sinking_after(
     rules: Ruleset[Any], search: Search, start: State, actions: Sequence[Action]
 ) -> tuple[Action, ...]:
-    if not search.is_moving:
+    if (start.interrupted or start).step not in (Step.MOVE, Step.RIDE):
         return ()
     state = start
     for action in actions:

@@ -5,15 +5,14 @@ whether it was given a berth and which, how far it has been brought, and how ear
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from statistics import fmean, pvariance
 from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.learned.grid import Array
-from games.bots.learned.network import Network
+from games.bots.learned.network import Inputs, Network
 from games.engine.box import Box
 from games.engine.hexes import HEXES, Hex, distance
 from games.engine.pieces import COLOUR_OF, Explorer, Seat, number_of, owner
@@ -21,7 +20,7 @@ from games.engine.ruleset import Memory
 from games.engine.rulesets.survive.box import SurviveBox
 from games.engine.state import Table
 
-CLUES = 14
+CLUES, SEAT_CLUES = 14, 4
 TOP_VALUE = 6
 
 
@@ -49,8 +48,8 @@ def believe(guesser: Network, box: Box, table: Table, viewer: Seat | None, known
     values: dict[Explorer, float] = dict.fromkeys(names, mean) | dict(known)
     hidden = [name for name in names if name not in known] if len(set(dealt)) > 1 else []
     if hidden:
-        guesses = guesser(clues(box, table, hidden)) * TOP_VALUE
-        values.update(zip(hidden, guesses.tolist(), strict=True))
+        guesses = dict(zip(names, guesser(clues(box, [table])).tolist(), strict=True))
+        values |= {name: guesses[name] * TOP_VALUE for name in hidden}
         _fit_to_totals(values, hidden, dealt)
     doubted, doubt = {owner(name, table.players) for name in hidden}, _spread_of(dealt)
     return Belief(
@@ -83,8 +82,18 @@ def hexes_from_home(box: Box) -> dict[Hex, int]:
     return {hex: min(distance(hex, home) for home in box.board.landings) for hex in HEXES}
 
 
-def clues(box: Box, table: Table, names: list[Explorer]) -> Array:
-    """A column for each of these explorers."""
+def clues(box: Box, tables: Sequence[Table]) -> Inputs:
+    """A row for `everyone` in each of these positions, which are of one game."""
+    players, rows, groups = tables[0].players, [], []
+    seats = np.ones((len(tables), players, SEAT_CLUES), np.float32)
+    for number, table in enumerate(tables):
+        rows += _clues(box, table)
+        groups += [number * players + owner(name, players) - 1 for name in everyone(table)]
+        seats[number, :, 1:] = len(table.tiles) / len(box.tiles), table.turn == 0, players / 4
+    return Inputs(np.array(rows, np.float32), seats, np.array(groups, np.intp), 0)
+
+
+def _clues(box: Box, table: Table) -> list[tuple[float, ...]]:
     landed: dict[str, list[Explorer]] = defaultdict(list)
     for name in table.safe:
         landed[COLOUR_OF[name]].append(name)
@@ -97,7 +106,6 @@ def clues(box: Box, table: Table, names: list[Explorer]) -> Array:
         return (
             min(1, number_of(name) / count),
             1 / number_of(name),
-            len(table.tiles) / len(box.tiles),
             len(ashore) / count,
             name in ashore,
             1 / (1 + ashore.index(name)) if name in ashore else 0,
@@ -106,9 +114,10 @@ def clues(box: Box, table: Table, names: list[Explorer]) -> Array:
             1 / (1 + crew.index(name)) if name in crew else 0,
             len(crew) / 3 if name in crew else 0,
             terrain is not None,
+            hex is not None and terrain is None and name not in crew,
             box.terrains.index(terrain) / 2 if terrain else 0,
             0.7 ** from_home[hex] if hex else 0,
             name in table.protected,
         )
 
-    return np.array([about(name) for name in names], np.float32).T
+    return list(map(about, everyone(table)))

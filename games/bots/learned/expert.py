@@ -16,6 +16,8 @@ from games.engine.ruleset import Memory, Ruleset
 from games.engine.state import State, Step, View
 from games.engine.survey import next_explorer
 
+EVERY = 999
+
 
 @dataclass(frozen=True)
 class Expert:
@@ -32,7 +34,8 @@ class Expert:
         if state.step is Step.DEFEND and Defend() in state.choices:
             # The tile has no other use, and it also rids the sea of the creature.
             return (Defend(),)
-        return Search(Rater(rules, model, state, belief, self.effort, rng)).best().line.actions
+        rater = Rater(rules, model, state, belief, self.effort, rng)
+        return Search(rater).best(state).line.actions
 
     def _set_up(
         self, rules: Ruleset[Any], model: Model, state: State, belief: Belief, rng: Random
@@ -46,12 +49,22 @@ class Expert:
             worth = (value or 1) / fmean(values_in(state.box, state.players))
             belief = belief._replace(values={**belief.values, name: worth})
         rater = Rater(rules, model, state, belief, self.effort, rng)
-        lines = [rater.player.extend(Line((), state), action) for action in choices]
+        tried = rng.sample(choices, min(len(choices), self.effort.placings))
+        lines = [rater.player.extend(Line((), state), action) for action in tried]
         return rater.rate(lines)[0].line.actions
 
 
 EXPERT = Expert(
-    Effort(beam=4, second_tries=8, sinks=6, steers=18, finalists=12, heed=0.7, replies=3)
+    Effort(
+        beam=8,
+        second_tries=12,
+        sinks=EVERY,
+        steers=60,
+        placings=EVERY,
+        long_shots=EVERY,
+        finalists=6,
+        trust=0.5,
+    )
 )
 
 

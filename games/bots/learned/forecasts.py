@@ -6,10 +6,14 @@ attack: `analysis` gives the value of those. Before the first turn, every seat's
 """
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from games.bots.learned.beliefs import Belief, believe
-from games.bots.learned.model import Judgement, Model, shipped
+from games.bots.learned.features.packing import Packer
+from games.bots.learned.model import Model, shipped
+from games.engine import rulesets
+from games.engine.chance import Chance
 from games.engine.pieces import Explorer
 from games.engine.rehearsal import imagined
 from games.engine.ruleset import Memory, Ruleset
@@ -37,6 +41,13 @@ def from_views(rules: Ruleset[Any], seen: Sequence[tuple[View, Memory]]) -> list
     return _forecasts(model, states, beliefs)
 
 
+@cache
+def warm_up() -> None:
+    """Has Numba compile the evaluator, or read what another process has compiled."""
+    for rules in rulesets.CURRENT.values():
+        face_up(rules, [rules.start(2, (), Chance.repeatable(rules).layout())])
+
+
 def all_known(rules: Ruleset[Any], model: Model, state: State) -> Belief:
     values = {name: n for seat in state.seats for name, n in rules.memory(state, seat).items()}
     return believe(model.guesser, state.box, state, None, values)
@@ -48,23 +59,15 @@ def belief_of(rules: Ruleset[Any], model: Model, view: View, memory: Memory) -> 
     return believe(model.guesser, rules.box(view.options), view, view.viewer or 0, known)
 
 
-def safety_in(judged: Judgement, states: Sequence[State]) -> list[dict[Explorer, float]]:
-    found = []
-    for state, column in zip(states, judged.safety.T.tolist(), strict=True):
-        chances = dict(zip(judged.names, column, strict=True))
-        settled = dict.fromkeys(state.safe, 1.0) | dict.fromkeys(state.lost, 0.0)
-        found.append({name: chances[name] for name in state.explorers} | settled)
-    return found
-
-
 def _forecasts(model: Model, states: Sequence[State], beliefs: Sequence[Belief]) -> list[Forecast]:
     if not states:
         return []
     if len({(state.colours, state.options) for state in states}) > 1:
         raise ValueError("These positions are not all of one table")
-    judged = model.judge(states, beliefs)
+    packed = [Packer(state, belief)(state) for state, belief in zip(states, beliefs, strict=True)]
+    judged = model.judge(packed, states[0].players)
     chances = judged.race.chances(model.terms).T.tolist()
-    return list(map(Forecast, safety_in(judged, states), map(_winning, states, chances)))
+    return list(map(Forecast, judged.by_name(states), map(_winning, states, chances)))
 
 
 def _winning(state: State, chances: list[float]) -> tuple[float, ...]:

@@ -10,7 +10,6 @@ from games.engine.actions import DONE, Action, Allow, Defend, Done, Pick, Sink
 from games.engine.dolphins import PARTING
 from games.engine.effects import Erupts
 from games.engine.pieces import Explorer, Seat, Tile
-from games.engine.rehearsal import any_dice
 from games.engine.ruleset import Ruleset
 from games.engine.state import State, Step
 
@@ -26,10 +25,15 @@ class Line(NamedTuple):
 
 
 class Player:
-    """Plays lines out as one seat foresees them. `stakes` say whom it would pick."""
+    """Plays lines out as one who knows the viewer's hand foresees them, or with None every hand.
 
-    def __init__(self, rules: Ruleset[Any], seat: Seat, stakes: Mapping[Explorer, float]) -> None:
-        self._rules, self._steps, self._seat, self._stakes = rules, rules.steps, seat, stakes
+    `stakes` say whom it would pick.
+    """
+
+    def __init__(
+        self, rules: Ruleset[Any], viewer: Seat | None, stakes: Mapping[Explorer, float]
+    ) -> None:
+        self._rules, self._steps, self._viewer, self._stakes = rules, rules.steps, viewer, stakes
 
     def choices(self, state: State) -> list[Action]:
         step = self._steps.get(state.step)
@@ -66,18 +70,18 @@ class Player:
         lines = []
         for sink in sinks:
             terrain = state.tiles[sink.target]
-            odds[terrain] = odds.get(terrain) or back_odds(state, self._seat, terrain)
+            odds[terrain] = odds.get(terrain) or back_odds(state, self._viewer, terrain)
             ends = [
-                (chance, self._sunk(state, sink, back)) for back, chance in odds[terrain].items()
+                (chance, self.sunk(state, sink, back)) for back, chance in odds[terrain].items()
             ]
             lines.append(Line((sink,), state, ends))
         return lines
 
-    def _sunk(self, state: State, sink: Sink, back: str) -> State:
+    def sunk(self, state: State, sink: Sink, back: str) -> State:
         world = replace(state, backs={**state.backs, sink.target: back})
         after = self.extend(Line((), world), sink).state
         if not after.tiles or isinstance(state.box.effects[back], Erupts):
-            settled: State = self._rules.settle(after, any_dice(after), [])
+            settled: State = self._rules.settle(after, None, [])
             return settled if settled.result else after
         return after
 
@@ -87,7 +91,7 @@ class Player:
             state = self.picked(Line((), state)).state
             return [(chance, self._steps[state.step].finish(state, []))]
         back = state.box.repellent(state.steered or "") or ""
-        holds, step = holding_odds(state, self._seat, state.seat, back), self._steps[Step.DEFEND]
+        holds, step = holding_odds(state, self._viewer, state.seat, back), self._steps[Step.DEFEND]
         ends = []
         if holds:
             defended = step.perform(self._holding(state, back), Defend(), [])
@@ -98,7 +102,7 @@ class Player:
 
     def _holding(self, state: State, back: str) -> State:
         """As if the rival who is asked held this back."""
-        if state.seat == self._seat:
+        if self._viewer in (state.seat, None):
             return state
         terrains = sorted(tile.terrain for tile in hands_of(state)[state.seat])
         terrains.sort(key=lambda terrain: Tile(terrain, back) not in state.box.tiles)
@@ -113,7 +117,7 @@ class Player:
             if line.state.step is Step.RIDE and not self.choices(line.state):
                 line = self.stopped(line)
             now = line.state
-            if line.ends or now.seat != self._seat or not (choices := self.choices(now)):
+            if line.ends or now.seat != state.seat or not (choices := self.choices(now)):
                 break
             if action not in choices:
                 raise ValueError(f"“{action}” is not legal here")

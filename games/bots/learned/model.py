@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from games.bots.learned.batch import Batch
-from games.bots.learned.beliefs import Belief
-from games.bots.learned.features import Features
-from games.bots.learned.grid import Array
+from games.bots.learned.features.describing import NAMES, describe
+from games.bots.learned.features.grid import Array
+from games.bots.learned.features.packing import Packed
 from games.bots.learned.network import Network
 from games.bots.learned.winning import Race, race_of
 from games.engine.pieces import Explorer
@@ -20,59 +20,49 @@ WEIGHTS = Path(__file__).with_name("weights")
 
 
 class Judgement(NamedTuple):
-    """Each array has a column for each position."""
-
-    names: list[Explorer]
-    seats: Array
-    """Whose each explorer is, counting from 0."""
     safety: Array
-    """Each explorer's chance; 0 where it is no longer in play."""
-    need: Array
-    """Roughly how many move points each is from home."""
+    """The chance of each explorer in play, for one position after another."""
     race: Race
 
-    def part(self, positions: slice) -> "Judgement":
-        safety, need, *race = (each[:, positions] for each in (self.safety, self.need, *self.race))
-        return Judgement(self.names, self.seats, safety, need, Race(*race))
+    def by_name(self, states: Sequence[State]) -> list[dict[Explorer, float]]:
+        """Given the positions that were judged: 1 for the safe, and 0 for the lost."""
+        chances = iter(self.safety.tolist())
+        return [
+            dict(zip(state.explorers, islice(chances, len(state.explorers)), strict=True))
+            | dict.fromkeys(state.safe, 1.0)
+            | dict.fromkeys(state.lost, 0.0)
+            for state in states
+        ]
 
 
 class Model(NamedTuple):
-    features: tuple[str, ...]
-    """The names of what `safety` was trained on."""
     safety: Network
     guesser: Network
     """It gives a hidden value, as a share of the highest."""
     terms: Array
     """Those of `winning`."""
 
-    def judge(self, states: Sequence[State], beliefs: Sequence[Belief]) -> Judgement:
-        batch = Batch(states, beliefs)
-        features = Features(batch)
-        if features.names != self.features:
-            raise ValueError("These weights were trained on other features. Train them afresh")
-        safety = self.safety(features.rows).reshape(batch.cells.shape) * batch.hopeful
-        race = race_of(batch, safety, features.time_left)
-        return Judgement(batch.names, batch.seats, safety, features.need, race)
+    def judge(self, positions: Sequence[Packed], players: int) -> Judgement:
+        described = describe(positions, players)
+        safety = self.safety(described.inputs)
+        return Judgement(safety, race_of(described, safety))
 
     def save(self, path: Path) -> None:
-        arrays: dict[str, Any] = {"features": np.array(self.features), "terms": self.terms}
+        arrays: dict[str, Any] = {"features": np.array(NAMES), "terms": self.terms}
         for name, network in [("safety", self.safety), ("guesser", self.guesser)]:
-            for layer, (weights, biases) in enumerate(zip(*network, strict=True)):
-                arrays |= {f"{name} weights {layer}": weights, f"{name} biases {layer}": biases}
+            arrays |= {f"{name} {part}": weights for part, weights in network._asdict().items()}
         np.savez(path, **arrays)
 
 
 def load(path: Path) -> Model:
     with np.load(path, allow_pickle=False) as arrays:
-
-        def layers(prefix: str) -> tuple[Array, ...]:
-            return tuple(arrays[key] for key in sorted(arrays) if key.startswith(prefix))
-
+        if tuple(arrays["features"].tolist()) != NAMES:
+            raise ValueError("These weights were trained on other features. Train them afresh")
         safety, guesser = (
-            Network(layers(f"{name} weights"), layers(f"{name} biases"))
+            Network(*(arrays[f"{name} {part}"] for part in Network._fields))
             for name in ("safety", "guesser")
         )
-        return Model(tuple(arrays["features"].tolist()), safety, guesser, arrays["terms"])
+        return Model(safety, guesser, arrays["terms"])
 
 
 @cache

@@ -2,33 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from math import exp, log
+from itertools import accumulate
+from operator import itemgetter
 from random import Random
 from typing import Any, NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
-from games.bots.learned import replies
+from games.bots.learned import gambles
 from games.bots.learned.beliefs import Belief
-from games.bots.learned.counsel import Counsel
-from games.bots.learned.grid import Array
-from games.bots.learned.lines import Ends, Line, Player
+from games.bots.learned.features.grid import Array
+from games.bots.learned.features.packing import Packer
+from games.bots.learned.lines import Line, Player
 from games.bots.learned.model import Judgement, Model
-from games.engine.pieces import Explorer
+from games.bots.learned.winning import PRIDE
+from games.engine import turns
+from games.engine.pieces import Explorer, owner
 from games.engine.ruleset import Ruleset
-from games.engine.state import State
+from games.engine.state import State, Step
 from games.engine.survey import seats_after
 
-PRIDE = 0.004
-"""What an explorer's lead is worth beside the win, so that a decided game is still played well."""
-HASTE = 0.003
+HASTE = 0.002
 """What it costs, in explorers, to be a move point further from home. Idle rounds multiply it."""
 EFFORT = 1e-6
 """What an action must gain to be worth making."""
-LEAST_SPREAD = 0.2
-TRUST = 0.5
-"""How far the search of a rival's reply overrules the network."""
+LEAST_SPREAD = 0.3
+DIVES = 3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,14 +41,15 @@ class Effort:
     """How many of the actions that a line passed over are tried again later in it."""
     sinks: int
     steers: int
-    finalists: int
-    """How many of the network's best move steps are put to `counsel`."""
-    heed: float
-    """How much `counsel` then counts, from 0 to 1."""
-    replies: int = 0
-    """To how many of the best lines it searches the next rival's reply."""
+    placings: int
+    long_shots: int
+    """How many actions it also tries, of those that a glance would pass over."""
+    finalists: int = 0
+    """From how many of the best lines it searches on, to its own sinking and its rivals' rolls."""
+    trust: float = 0
+    """How far that search overrules the network, from 0 to 1."""
     whim: float = 0
-    """The noise in its judgement, in log-odds of winning. Self-play explores by it."""
+    """The noise in its judgement, in explorers. Self-play explores by it."""
 
 
 class Rated(NamedTuple):
@@ -59,7 +60,7 @@ class Rated(NamedTuple):
 
 
 class Rater:
-    """`state` may be imagined: all that is read of its secrets is the viewer's own hand."""
+    """For the seat that decides in `state`. It reads only the secrets that the belief holds."""
 
     def __init__(
         self,
@@ -70,91 +71,78 @@ class Rater:
         effort: Effort,
         rng: Random,
     ) -> None:
-        assert belief.viewer
-        self._model, self.belief, self.effort, self._rng = model, belief, effort, rng
-        self._seat = belief.viewer
-        self._rules, self.start = rules, state
-        self._agreement: float | None = None
+        self._rules, self._model, self.belief, self.effort = rules, model, belief, effort
+        self.rng, self._seat, self._players = rng, state.seat, state.players
+        self._pack = Packer(state, belief)
         now = self.judge([state])
         # Held still, or a seat that is behind would put off a landing just to keep the game open.
         self._spread = max(LEAST_SPREAD, float(now.race.spread(model.terms)[0]))
         self._haste = HASTE * (1 + 3 * state.idle_turns / state.players)
-        self.stakes = self._stakes_in(now)
-        self.player = Player(rules, self._seat, self.stakes)
-
-    @cached_property
-    def counsel(self) -> Counsel:
-        return Counsel(self._rules, self.start, self.belief, plans=self.effort.beam)
+        self.stakes = self._stakes_in(state, now)
+        self.player = Player(rules, belief.viewer, self.stakes)
 
     def judge(self, states: Sequence[State]) -> Judgement:
-        return self._model.judge(states, [self.belief] * len(states))
+        return self._model.judge(list(map(self._pack, states)), self._players)
 
-    def _stakes_in(self, now: Judgement) -> dict[Explorer, float]:
+    def _stakes_in(self, state: State, now: Judgement) -> dict[Explorer, float]:
         threats = now.race.chances(self._model.terms, 2 * self._spread)[:, 0] + 1e-9
         threats[self._seat - 1] = 0
-        weights = -threats / threats.sum()
+        weights = (-threats / threats.sum()).tolist()
         weights[self._seat - 1] = 1
-        stakes = (weights[now.seats] * (now.safety[:, 0] + 0.03)).tolist()
-        values = self.belief.values
+        values, players = self.belief.values, self._players
         return {
-            name: each * values.get(name, 1) for name, each in zip(now.names, stakes, strict=True)
+            name: weights[owner(name, players) - 1] * (chance + 0.03) * values[name]
+            for name, chance in zip(state.explorers, now.safety.tolist(), strict=True)
         }
 
-    def _expect(self, cases: list[Ends]) -> Array:
-        """For each case, each seat's chance of winning, and then its worth to this seat."""
-        judged = self.judge([state for ends in cases for _chance, state in ends])
-        race, terms, own = judged.race, self._model.terms, self._seat - 1
-        chances, scores = race.chances(terms, self._spread), race.scores(terms)
-        delay = self._haste * (judged.need * judged.safety)[judged.seats == own].sum(0)
-        lead = scores[own] - scores.mean(0) - delay
-        worth = chances[own] * (1 - (1 - chances[own]) * delay / self._spread) + PRIDE * lead
-        weighted = np.vstack([chances, worth]) * [chance for ends in cases for chance, _ in ends]
-        starts = np.cumsum([0, *map(len, cases[:-1])])
-        expected: Array = np.add.reduceat(weighted, starts, axis=1)
-        return expected
+    def _weigh(self, states: Sequence[State]) -> tuple[Array, Array]:
+        """This seat's chance of winning in each position, and each one's worth to every seat."""
+        race, own = self.judge(states).race, self._seat - 1
+        chances = race.chances(self._model.terms, self._spread)
+        worths = race.worths(chances)
+        worths[own] -= self._haste * race.way_to_go[own] * self._slope(chances[own])
+        return chances[own], worths
+
+    def _slope(self, chances: Array) -> Array:
+        """What one more explorer would be worth."""
+        slope: Array = chances * (1 - chances) / self._spread + PRIDE
+        return slope
 
     def rate(self, lines: Sequence[Line]) -> list[Rated]:
         """The best first."""
-        expected = self._expect([line.ends or [(1, line.state)] for line in lines])
-        chances, worths = expected[self._seat - 1], expected[-1]
+        cases = [line.ends or [(1, line.state)] for line in lines]
+        chances, all_worths = self._weigh([state for ends in cases for _odds, state in ends])
+        worths = all_worths[self._seat - 1]
+        if len(worths) > len(lines):
+            odds = np.array([odds for ends in cases for odds, _state in ends])
+            starts = list(accumulate(map(len, cases[:-1]), initial=0))
+            chances, worths = (np.add.reduceat(each * odds, starts) for each in (chances, worths))
         if whim := self.effort.whim:
-            noise = np.array([self._rng.random() - 0.5 for _ in lines])
-            worths += whim * noise * (chances * (1 - chances) + PRIDE)
-        worths -= [EFFORT * len(line.actions) for line in lines]
-        return best_first(list(map(Rated, worths.tolist(), chances.tolist(), lines)))
+            noise = np.array([self.rng.expovariate(1 / whim) for _ in lines])
+            worths += noise * self._slope(chances)
+        return best_first(
+            [
+                Rated(worth - EFFORT * len(line.actions), chance, line)
+                for worth, chance, line in zip(
+                    worths.tolist(), chances.tolist(), lines, strict=True
+                )
+            ]
+        )
 
-    def counselled(self, options: list[Rated]) -> list[Rated]:
-        """Move steps, by the log-odds that the network and `counsel` give them together."""
-        heed = self.effort.heed
-        own = [_log_odds(each.chance) for each in options]
-        advised = [self.counsel.worth(each.line) / self._spread for each in options]
-        blends = [(1 - heed) * one + heed * other for one, other in zip(own, advised, strict=True)]
-        if self._agreement is None:
-            # Counsel only compares lines. The first best line keeps the network's own chance.
-            self._agreement = own[blends.index(max(blends))] - max(blends)
-        rated = []
-        for (worth, chance, line), one, blend in zip(options, own, blends, strict=True):
-            shift = blend + self._agreement - one
-            blended = 1 / (1 + exp(-one - shift))
-            rated.append(
-                Rated(worth + blended - chance + PRIDE * shift * self._spread, blended, line)
-            )
-        return best_first(rated)
+    def replies_to(self, state: State) -> float:
+        """What the rivals' coming rolls are worth to this seat, beyond what the network expects.
 
-    def answered(self, options: Sequence[Rated]) -> list[Rated]:
-        """The same options in the same order, corrected by the next rival's reply to each."""
-        ends = [max(each.line.ends or [], key=lambda end: end[0])[1] for each in options]
-        rivals = seats_after(ends[0], self._seat)
-        surprises = replies.surprises(self.player, ends, rivals[0], self._expect)
-        return [
-            Rated(worth + TRUST * surprise[-1], chance + TRUST * surprise[self._seat - 1], line)
-            for (worth, chance, line), surprise in zip(options, surprises, strict=True)
-        ]
-
-
-def _log_odds(chance: float) -> float:
-    return log((chance + 1e-12) / (1 - min(1, chance) + 1e-12))
+        It already allows for what a roll usually does, so only the difference is news.
+        """
+        news = 0.0
+        for rival in seats_after(state, self._seat):
+            rolling = replace(turns.begin_turn(state, rival, []), step=Step.ROLL)
+            gamble = gambles.of_roll(self._rules, rolling, self.belief, DIVES)
+            _chances, worths = self._weigh([*gamble.ends, rolling])
+            shares = gamble.on_average(worths[rival - 1].tolist())
+            news += float(worths[self._seat - 1] @ [*shares, -1])
+        return news
 
 
 def best_first(options: list[Rated]) -> list[Rated]:
-    return sorted(options, key=lambda rated: rated.worth, reverse=True)
+    return sorted(options, key=itemgetter(0), reverse=True)

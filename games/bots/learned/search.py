@@ -2,94 +2,111 @@
 
 from collections.abc import Hashable, Sequence
 from functools import cache
+from operator import itemgetter
+from typing import TypeVar
 
 from games.bots.learned import shortlists
-from games.bots.learned.grid import CELL
+from games.bots.learned.features.grid import CELL
 from games.bots.learned.lines import Line
 from games.bots.learned.rating import Rated, Rater, best_first
 from games.engine.actions import Action, Play, Steer
 from games.engine.effects import Summons
+from games.engine.hexes import Hex
 from games.engine.state import State, Step
 
-CLOSE = 0.02
-"""A line that is further than this behind the best is not worth a search of the replies."""
+T = TypeVar("T")
+
+CLOSE = 0.03
+"""A line that is further than this behind the best is not searched on."""
+OPENINGS = 3
 
 
 class Search:
     def __init__(self, rater: Rater) -> None:
         self._rater, self._player, self._effort = rater, rater.player, rater.effort
-        start = rater.start
-        step = start.interrupted.step if start.interrupted else start.step
-        self.is_moving = step in (Step.MOVE, Step.RIDE)
 
-    def best(self) -> Rated:
+    def best(self, state: State) -> Rated:
         """The best way found to make the pending decision and finish its step."""
-        state = self._rater.start
         if state.step in (Step.PICK, Step.DEFEND):
             answers = [self._player.following(state, [action]) for action in state.choices]
             return best_first([self.finishes(line)[0] for line in answers])[0]
         options = self.finishes(Line((), state))
-        close = [o for o in options[: self._effort.replies] if o.worth > options[0].worth - CLOSE]
+        close = [o for o in options[: self._effort.finalists] if o.worth > options[0].worth - CLOSE]
         if state.step is not Step.SINK and len({each.line.actions[0] for each in close}) > 1:
-            return best_first(self._rater.answered(close))[0]
+            return best_first(list(map(self._searched_on, close)))[0]
         return options[0]
+
+    def _searched_on(self, rated: Rated) -> Rated:
+        assert rated.line.ends
+        _odds, end = max(rated.line.ends, key=itemgetter(0))
+        news = self._rater.replies_to(end)
+        if end.step is Step.SINK and end.tiles:
+            news += self._sinkings(end, most=3)[0].worth - rated.worth
+        return rated._replace(worth=rated.worth + self._effort.trust * news)
 
     def finishes(self, line: Line) -> list[Rated]:
         """The best ways found to close a line, the best first."""
         state = line.state
         if line.ends:
-            rated = self._rater.rate([line])
-            return self._rater.counselled(rated) if self.is_moving else rated
+            return self._rater.rate([line])
         if state.step is Step.RIDE:
-            return self._moved([self._beam(line)[0].line])
+            return self._beam([each.line for each in self._beam([line])[: self._openings]])
         if state.step is Step.MOVE:
-            return self._opened(line)
+            return self._beam(self._opened(line))
         if state.step is Step.CREATURE:
             return self._rater.rate([self._player.stopped(each) for each in self._steered(line)])
         if state.step is Step.SINK:
-            sinks = shortlists.sinks(state, self._player.choices(state), self._rater.stakes)
-            return self._rater.rate(self._player.sinkings(state, sinks[: self._effort.sinks]))
+            return self._sinkings(state, self._effort.sinks)
         return self._rater.rate([self._player.stopped(line)])
 
-    def _opened(self, line: Line) -> list[Rated]:
-        """The move step as it stands, and after the best hand tile if that looks better."""
-        state, openings = line.state, [line]
+    @property
+    def _openings(self) -> int:
+        return min(OPENINGS, self._effort.beam)
+
+    def _some(self, likely: Sequence[T], others: Sequence[T], most: int) -> list[T]:
+        """And `most` others. Drawn at random, they teach self-play what a glance misses."""
+        return [*likely, *(self._rater.rng.sample(others, most) if most < len(others) else others)]
+
+    def _top(self, ranked: Sequence[T], most: int) -> list[T]:
+        return self._some(ranked[:most], ranked[most:], min(1, self._effort.long_shots))
+
+    def _sinkings(self, state: State, most: int) -> list[Rated]:
+        sinks = shortlists.sinks(state, self._player.choices(state), self._rater.stakes)
+        return self._rater.rate(self._player.sinkings(state, self._top(sinks, most)))
+
+    def _opened(self, line: Line) -> list[Line]:
+        """The best ways to begin a move step: as it stands, or after a hand tile."""
+        state, openings = line.state, []
         plays = [each for each in self._player.choices(state) if isinstance(each, Play)]
         for back in dict.fromkeys(play.back for play in plays):
             alike = [play for play in plays if play.back == back]
             if isinstance(effect := state.box.effects[back], Summons):
                 appeal = shortlists.appeal(state, effect.creature, self._rater.stakes)
-                alike.sort(key=lambda play: appeal[CELL[play.origin]] - appeal[CELL[play.target]])
-                openings += [
-                    self._player.extend(line, play) for play in alike[: self._effort.steers]
-                ]
+                at: dict[Hex | None, float] = {hex: appeal[cell] for hex, cell in CELL.items()}
+                alike.sort(key=lambda play: at[play.origin] - at[play.target])
+                tried = self._top(alike, self._effort.steers)
+                openings += [self._player.extend(line, play) for play in tried]
             else:
-                openings.append(self._beam(self._player.extend(line, alike[0]))[0].line)
-        best = self._rater.rate(openings)[0].line if plays else line
-        return self._moved([line] if best is line else [line, best])
+                rides = self._beam([self._player.extend(line, alike[0])])
+                openings += [ride.line for ride in rides[: self._openings]]
+        if not openings:
+            return [line]
+        best = [rated.line for rated in self._rater.rate([line, *openings])[: self._openings]]
+        return best if self._openings == 1 or line in best else [line, *best]
 
-    def _moved(self, starts: list[Line]) -> list[Rated]:
-        """The network's best lines from each start, and the hard bot's."""
-        options = []
-        for start in starts:
-            options += self._beam(start, [self._rater.counsel.suggestion(self._player, start)])
-        return self._rater.counselled(options)
-
-    def _beam(self, start: Line, suggested: Sequence[Line] = ()) -> list[Rated]:
+    def _beam(self, starts: list[Line]) -> list[Rated]:
         """The network judges a half-made step too, by what the points left will bring."""
-        player, step, effort = self._player, start.state.step, self._effort
-        seen = {_whereabouts(start.state)}
-        beam: list[tuple[Line, frozenset[Action]]] = [(start, frozenset())]
+        player, step, effort = self._player, starts[0].state.step, self._effort
+        seen = {_whereabouts(start.state) for start in starts}
+        beam: list[tuple[Line, frozenset[Action]]] = [(start, frozenset()) for start in starts]
         finished: list[Rated] = []
         while beam:
             lines, parents = [player.stopped(line) for line, _dull in beam], {}
             for parent, (line, dull) in enumerate(beam):
                 state = line.state
-                for action in shortlists.moves(
-                    state, player.choices(state), self._rater.belief.values
-                ):
-                    if action in dull:
-                        continue
+                choices = [action for action in player.choices(state) if action not in dull]
+                likely, others = shortlists.moves(state, choices, self._rater.belief.values)
+                for action in self._some(likely, others, effort.long_shots):
                     longer = player.extend(line, action)
                     whereabouts = _whereabouts(longer.state)
                     # Giving up an explorer can pay, but it looks like a blunder.
@@ -97,7 +114,6 @@ class Search:
                         seen.add(whereabouts)
                         lines.append(longer if longer.state.points else player.stopped(longer))
                         parents[id(lines[-1])] = parent, action
-            lines += [] if finished else suggested
             tried: list[list[Action]] = [[] for _ in beam]
             best = []
             for rated in self._rater.rate(lines):
@@ -111,8 +127,7 @@ class Search:
                 (line, beam[parent][1].union(tried[parent][effort.second_tries :]))
                 for line, parent in best[: effort.beam]
             ]
-        ranked, kept = enumerate(best_first(finished)), set(map(id, suggested))
-        return [each for rank, each in ranked if rank < effort.finalists or id(each.line) in kept]
+        return best_first(finished)
 
     def _steered(self, start: Line) -> list[Line]:
         """Doing nothing, and the shortest way to each of the hexes that look best at a glance."""
@@ -132,13 +147,14 @@ class Search:
                             loss = worths[CELL[origin]] - worths[CELL[steer.target]]
                             steps.append((loss, line, steer, first or steer))
             frontier = []
-            for loss, line, steer, first in sorted(steps, key=lambda step: step[0])[:most]:
+            for loss, line, steer, first in self._top(sorted(steps, key=itemgetter(0)), most):
                 found.append((loss, longer := self._player.extend(line, steer)))
                 if longer.state.step is Step.CREATURE and longer.state.points:
                     frontier.append((longer, first))
-        return [start, *(line for _loss, line in sorted(found, key=lambda each: each[0])[:most])]
+        return [start, *(line for _loss, line in self._top(sorted(found, key=itemgetter(0)), most))]
 
 
 def _whereabouts(state: State) -> Hashable:
-    crews = frozenset([(hex, frozenset(crew)) for hex, crew in state.ships.items()])
-    return tuple(state.explorers.values()), frozenset(state.safe), crews
+    crews = frozenset([(hex, *sorted(crew)) for hex, crew in state.ships.items()])
+    pieces = tuple(state.explorers.values()), frozenset(state.safe), crews
+    return pieces, state.creatures, len(state.turned)

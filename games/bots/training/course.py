@@ -1,49 +1,55 @@
-"""Rounds of play and of learning. The first learns from `normal` bots, the rest from self-play."""
+"""Self-play from nothing: a game, a few steps of learning from the latest games, and another."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
+from statistics import fmean
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from games.bots.learned.batch import Batch
-from games.bots.learned.beliefs import CLUES, Belief, everyone
-from games.bots.learned.features import Features
+from games.bots.learned.beliefs import CLUES, SEAT_CLUES, everyone
+from games.bots.learned.features.describing import ROW, SEAT, Described, describe
+from games.bots.learned.features.grid import Array
 from games.bots.learned.model import Model
-from games.bots.learned.winning import FIRST_TERMS
-from games.bots.training import playing
-from games.bots.training.experience import Fates, Game, races
-from games.bots.training.fitting import Learner, fit_terms
-from games.engine.chance import Chance
+from games.bots.learned.network import Inputs
+from games.bots.learned.winning import FIRST_TERMS, Race
+from games.bots.training.fitting import Learner, fit_terms, new_network
+from games.bots.training.lessons import Case, Lesson, lesson_of
+from games.bots.training.playing import play
 from games.engine.ruleset import Ruleset
 
-BATCH = 1024
-FIRST_SWEEPS = 8
-"""The first targets lean on a network that knows nothing, so they are worked out several times."""
+TOGETHER = 0.25
+"""How much a seat's whole score counts beside each explorer's fate. It is the less noisy, since a
+move that is spent on one explorer is taken from another."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Schedule:
-    rounds: int = 24
-    tables: int = 2
-    """In each round. Each has its own players and options, and `playing.ABREAST` games."""
-    first_tables: int = 4
-    memory: float = 0.9
-    """The share of the rounds so far that is learned from. The earliest were played worst."""
-    hidden: tuple[int, ...] = (64, 32)
-    batches: int = 900
-    """In each round."""
-    rates: tuple[float, float] = (0.003, 0.001)
-    """At first, and from the round `settled` on."""
-    traces: tuple[float, float] = (0.96, 0.88)
-    """Likewise, the λ of TD(λ) from one position to the next. A turn has about five."""
-    settled: int = 16
+    """A tuple gives a number's value at each of the `stages` of the course."""
+
+    games: int = 9000
+    round: int = 500
+    """After so many games the terms of `winning` are fitted, and the weights are written."""
+    first_games: int = 24
+    """Played before anything is learned, to see how large each input is."""
+    units: tuple[int, int] = (128, 64)
+    batch: int = 64
+    steps: int = 8
+    """After each game."""
+    stages: tuple[float, ...] = (0, 0.1, 0.6, 1)
+    rates: tuple[float, ...] = (0.002, 0.0015, 0.0006, 0.0001)
+    traces: tuple[float, ...] = (0.97, 0.93, 0.9, 0.9)
+    """The λ of TD(λ), from one position to the next. A turn has about five."""
+    memories: tuple[float, ...] = (50, 250, 600, 1200)
+    """How many of the latest games are learned from."""
 
 
 class Round(NamedTuple):
     model: Model
+    games: int
+    """So far."""
     error: float
     """The Brier score for safety on this round's games, before they were learned from."""
     saved: float
@@ -54,76 +60,71 @@ class Course:
     def __init__(self, rules: Ruleset[Any], schedule: Schedule, seed: int) -> None:
         self._rules, self._schedule = rules, schedule
         self._rng = Random(f"{rules.name} {seed}")
-        self._shuffler = np.random.default_rng(self._rng.getrandbits(64))
-        names = _feature_names(rules)
-        self._safety = Learner([len(names), *schedule.hidden, 1], self._shuffler)
-        self._guesser = Learner([CLUES, 16, 1], self._shuffler)
-        self._model = Model(names, self._safety.network, self._guesser.network, FIRST_TERMS)
-        self._fates: deque[Fates] = deque()
-        self._games: deque[list[Game]] = deque()
+        drawing = np.random.default_rng(self._rng.getrandbits(64))
+        self._model = Model(
+            new_network(ROW.itemsize // 4, SEAT.itemsize // 4, schedule.units, drawing),
+            new_network(CLUES, SEAT_CLUES, (24, 16), drawing),
+            FIRST_TERMS,
+        )
+        self._safety: Learner | None = None
+        self._guesser: Learner | None = None
+        self._cases: deque[list[Case]] = deque()
+        self._races: deque[tuple[Race, Array]] = deque(maxlen=4 * schedule.round)
 
     def __iter__(self) -> Iterator[Round]:
-        schedule = self._schedule
-        for number in range(schedule.rounds):
-            rate, trace = (
-                float(np.interp(number, (0, schedule.settled), ends))
-                for ends in (schedule.rates, schedule.traces)
+        schedule, errors, saved = self._schedule, [], []
+        for number in range(1, schedule.games + 1):
+            rate, trace, memory = (
+                float(np.interp(number / schedule.games, schedule.stages, values))
+                for values in (schedule.rates, schedule.traces, schedule.memories)
             )
-            games = self._play(is_first=number == 0)
-            self._remember(games, most=max(12, round(schedule.memory * number)))
-            error = self._fates[-1].error(self._model.safety)
-            for _ in range(1 if number else FIRST_SWEEPS):
-                self._learn_safety(rate, trace)
-            self._learn_values(games, rate)
-            if number % 12 == 8 or number == schedule.rounds - 1:
-                self._learn_winning()
-            saved = sum(len(game.end.safe) for game in games)
-            yield Round(self._model, error, saved / sum(len(everyone(game.end)) for game in games))
+            game = play(self._rules, self._model, self._rng)
+            lesson = lesson_of(self._rules, self._model, game, trace, self._rng)
+            self._remember(lesson, memory)
+            errors.append(lesson.error)
+            saved.append(len(game.end.safe) / len(everyone(game.end)))
+            if number >= schedule.first_games:
+                self._learn_safety(rate)
+                if lesson.guesses:
+                    self._learn_values(*lesson.guesses, rate)
+            if number % schedule.round == 0 or number == schedule.games:
+                self._model = self._model._replace(terms=fit_terms(self._model.terms, self._races))
+                yield Round(self._model, number, fmean(errors), fmean(saved))
+                errors, saved = [], []
 
-    def _play(self, *, is_first: bool) -> list[Game]:
-        rules, model, rng = self._rules, self._model, self._rng
-        return [
-            Game(rules, model, states, rng)
-            for _ in range(self._schedule.first_tables if is_first else self._schedule.tables)
-            for states in playing.at_one_table(rules, None if is_first else model, rng)
-        ]
+    def _remember(self, lesson: Lesson, most: float) -> None:
+        self._cases.append(lesson.cases)
+        self._races.append((lesson.race, lesson.won))
+        if len(self._cases) > most:
+            self._cases.popleft()
 
-    def _remember(self, games: list[Game], most: int) -> None:
-        self._games.append(games)
-        self._fates.append(Fates(games, self._shuffler))
-        if len(self._games) > most:
-            self._games.popleft()
-            self._fates.popleft()
+    def _batch(self, size: int) -> tuple[Described, Array]:
+        cases = list(map(self._rng.choice, self._rng.choices(self._cases, k=size)))
+        positions, targets = zip(*cases, strict=True)
+        return describe(positions, self._rules.player_counts[-1]), np.concatenate(targets)
 
-    def _learn_winning(self) -> None:
-        games = [game for games in self._games for game in games]
-        terms = fit_terms(self._model.terms, races(self._model, games))
-        self._model = self._model._replace(terms=terms)
-
-    def _learn_safety(self, rate: float, trace: float) -> None:
-        lessons = [
-            (fates.inputs, fates.targets(self._model.safety, trace)) for fates in self._fates
-        ]
-        # While there are few games, more passes would only learn them by heart.
-        sizes = [len(targets) for _inputs, targets in lessons]
-        for _ in range(min(self._schedule.batches, 2 * sum(sizes) // BATCH)):
-            [(inputs, targets)] = self._rng.choices(lessons, sizes)
-            start = self._rng.randrange(max(1, len(targets) - BATCH))
-            self._safety.learn(
-                inputs[start : start + BATCH].T, targets[start : start + BATCH], rate
-            )
+    def _learn_safety(self, rate: float) -> None:
+        self._safety = self._safety or Learner(self._model.safety, self._batch(2000)[0].inputs)
+        for _ in range(self._schedule.steps):
+            described, targets = self._batch(self._schedule.batch)
+            self._safety.learn(described.inputs, _blame_for(described, targets), rate)
         self._model = self._model._replace(safety=self._safety.network)
 
-    def _learn_values(self, games: list[Game], rate: float) -> None:
-        if guesses := [guess for game in games for guess in game.guesses()]:
-            clues, values = (
-                np.hstack(part, dtype=np.float32) for part in zip(*guesses, strict=True)
-            )
-            for some in self._shuffler.integers(len(values), size=(200, 256)):
-                self._guesser.learn(clues[:, some], values[some], 2 * rate)
-            self._model = self._model._replace(guesser=self._guesser.network)
+    def _learn_values(self, clues: Inputs, values: Array, rate: float) -> None:
+        self._guesser = self._guesser or Learner(self._model.guesser, clues)
+        self._guesser.learn(clues, lambda guesses: guesses - values, 2 * rate)
+        self._model = self._model._replace(guesser=self._guesser.network)
 
 
-def _feature_names(rules: Ruleset[Any]) -> tuple[str, ...]:
-    state = rules.start(2, (), Chance.repeatable(rules).layout())
-    return Features(Batch([state], [Belief(None, {}, (0, 0))])).names
+def _blame_for(described: Described, targets: Array) -> Callable[[Array], Array]:
+    values, groups = described.explorers["value"], described.inputs.groups
+
+    def blame(chances: Array) -> Array:
+        misses = chances - targets
+        of_seats = np.bincount(groups, misses * values).astype(np.float32)[groups]
+        found: Array = misses * (1 + values) / 2 + TOGETHER * of_seats * values * 4 * chances * (
+            1 - chances
+        )
+        return found
+
+    return blame
