@@ -4,9 +4,13 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.advice.cruxes import Crux
 from games.advice.hints import Hint
 from games.advice.reasons import Fate, Plight, Reason
 from games.advice.verdicts import Slip
+from games.advice.wording import advice_in_words
+from games.engine.notation import parse
+from games.engine.state import Step
 from games.wording.explorers import explorer_name
 from games.wording.pieces import CREATURES
 
@@ -19,9 +23,7 @@ def slip_in_words(slip: Slip | None, own_values: bool = False) -> str:
         return _("No one piece’s fate explains it. The gain is made up of small ones.")
     who = _who(reason, own_values)
     played = _played(reason.worse).format(who=who, hex=reason.worse.hex)
-    # A creature that threatens both ways alike is not what went wrong.
-    hunted = _hunted(reason.worse) if reason.worse.hunter != reason.better.hunter else ""
-    return _joined(played, hunted, _instead(reason), _odds(reason))
+    return _joined(played, _hunted(reason), _instead(reason, slip.crux), _odds(reason))
 
 
 def hint_in_words(hint: Hint) -> str:
@@ -31,13 +33,15 @@ def hint_in_words(hint: Hint) -> str:
     who = _who(reason, own_values=True)
     if reason.better.plight in (Plight.SAFE, Plight.LOST):
         outcome = _("This brings {who} to safety.") if reason.better.safety else _("{who} is lost.")
+    elif _is_a_rivals(reason):
+        outcome = _("This way, your rival’s {who} is saved only {odds}.")
     else:
         outcome = _("This way, {who} is saved {odds}.")
     better, worse = _times(reason)
     return _joined(
         capfirst(outcome.format(who=who, odds=better)),
         _("{otherwise}, it is saved {odds}.").format(otherwise=otherwise, odds=worse),
-        _hunted(reason.worse, is_real=False) if reason.worse.hunter != reason.better.hunter else "",
+        _hunted(reason, is_real=False),
     )
 
 
@@ -66,10 +70,12 @@ def _played(fate: Fate) -> str:
     }[fate.plight]
 
 
-def _hunted(fate: Fate, is_real: bool = True) -> str:
-    if fate.hunter is None:
+def _hunted(reason: Reason, is_real: bool = True) -> str:
+    """A creature is not what went wrong if the better way is as exposed, to it or to another."""
+    worse, better = reason.worse, reason.better
+    if worse.hunter is None or (better.hunter and better.rolls >= worse.rolls):
         return ""
-    creature, origin = fate.hunter
+    creature, origin = worse.hunter
     if is_real:
         text = _("That is within reach of the {creature} on {origin}.")
     else:
@@ -77,9 +83,9 @@ def _hunted(fate: Fate, is_real: bool = True) -> str:
     return text.format(creature=CREATURES[creature], origin=origin)
 
 
-def _instead(reason: Reason) -> str:
+def _instead(reason: Reason, crux: Crux | None) -> str:
     worse, better = reason.worse, reason.better
-    if (worse.plight, worse.hex) != (better.plight, better.hex):
+    if not reason.is_same_place:
         return {
             Plight.SAFE: _("The better way brings it to safety."),
             Plight.LOST: _("The better way puts it out of the game."),
@@ -95,7 +101,13 @@ def _instead(reason: Reason) -> str:
     if better.hunter and not worse.hunter:
         text = _("The better way puts it within reach of the {creature} on {origin}.")
         return text.format(creature=CREATURES[better.hunter[0]], origin=better.hunter[1])
-    return _("The better way leaves it there, and changes what is around it.")
+    if crux is None:
+        return _("The better way leaves it there, and changes what is around it.")
+    if crux.was_played:
+        text = _("The better way has it there too, but without this step: “{step}”")
+    else:
+        text = _("The better way has it there too, but with this step: “{step}”")
+    return text.format(step=advice_in_words(parse(crux.step), Step.MOVE))
 
 
 def _odds(reason: Reason) -> str:
@@ -104,7 +116,15 @@ def _odds(reason: Reason) -> str:
         return _("As played, it is saved {worse}.").format(worse=worse)
     if reason.worse.plight in (Plight.SAFE, Plight.LOST):
         return _("It is then saved {better}.").format(better=better)
-    return _("It is then saved {better}, against {worse}.").format(better=better, worse=worse)
+    if _is_a_rivals(reason):
+        text = _("It is a rival’s, and is then saved only {better}, against {worse}.")
+    else:
+        text = _("It is then saved {better}, against {worse}.")
+    return text.format(better=better, worse=worse)
+
+
+def _is_a_rivals(reason: Reason) -> bool:
+    return reason.better.safety < reason.worse.safety
 
 
 def _times(reason: Reason) -> list[str]:

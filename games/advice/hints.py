@@ -20,12 +20,15 @@ class Hint(NamedTuple):
 
 def hint(rules: Ruleset[Any], view: View, rng: Random) -> Hint:
     """It remembers no value that the view does not show, or its favourites would tell them."""
-    # Imported here, so that a web process never loads NumPy.
-    from games.bots.learned.analysis import analyse
+    # Imported here, so that a web process never loads the evaluator.
+    from games.bots.learned.analysis import analyse, set_up_plans
 
     memory = view.known_values
     if not view.turn:
-        return Hint((bots.choose("expert", rules, view, memory, rng),))
+        placing = bots.choose("expert", rules, view, memory, rng)
+        plans = set_up_plans(rules, view, memory, placing)
+        chosen = next(plan for plan in plans if plan.actions == (placing,))
+        return Hint(chosen.actions, reason_for(rules, view, memory, chosen, plans[-1]))
     may_pass = DONE in view.legal
     others = [[DONE]] if may_pass else [[action] for action in view.legal]
     best, given, turn = analyse(rules, view, memory, others)

@@ -10,9 +10,9 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
-from games.advice.threats import danger
+from games.advice.threats import Threat, danger
 from games.engine.actions import Action, Allow, Sink
-from games.engine.hexes import Hex
+from games.engine.hexes import Hex, distance
 from games.engine.pieces import Explorer, owner
 from games.engine.rehearsal import after, imagined
 from games.engine.ruleset import Memory, Ruleset
@@ -49,7 +49,9 @@ class Fate(Struct, frozen=True, omit_defaults=True):
     plight: Plight
     hex: Hex | None = None
     hunter: tuple[str, Hex] | None = None
-    """The creature that the most rolls would let harm it there, and where that creature is."""
+    """The creature that the most rolls would let harm it there, and where the nearest such is."""
+    rolls: int = 0
+    """How many rolls would."""
 
 
 class Reason(Struct, frozen=True):
@@ -58,6 +60,10 @@ class Reason(Struct, frozen=True):
     """If the seat knows it."""
     worse: Fate
     better: Fate
+
+    @property
+    def is_same_place(self) -> bool:
+        return (self.worse.plight, self.worse.hex) == (self.better.plight, self.better.hex)
 
 
 def reason_for(
@@ -75,7 +81,7 @@ def reason_for(
             return change * (known[name] / (fmean(known.values()) or 1) if name in known else 1)
         return -change / len(rivals) if seat in rivals else 0
 
-    name = max(view.explorers, key=gain, default=None)
+    name = max(better.safety, key=gain, default=None)
     if name is None or gain(name) <= 0:
         return None
     value = known.get(name) if len(set(known.values())) > 1 else None
@@ -114,10 +120,13 @@ def _fate(rules: Ruleset[Any], view: View, way: Way, name: Explorer) -> Fate:
         return Fate(safety, Plight.ESCORTED, hex)
     afloat = Plight.ABOARD if is_aboard(state, name) else Plight.SWIMMING
     plight = Plight.SINKING if hex == sunk else afloat
-    return Fate(safety, plight, hex, _hunter(rules, state, hex, plight))
+    if not (threat := _worst_threat(rules, state, hex, plight)):
+        return Fate(safety, plight, hex)
+    nearest = min(threat.origins, key=lambda origin: distance(origin, hex))
+    return Fate(safety, plight, hex, (threat.creature, nearest), threat.rolls)
 
 
-def _hunter(rules: Ruleset[Any], state: State, hex: Hex, plight: Plight) -> tuple[str, Hex] | None:
+def _worst_threat(rules: Ruleset[Any], state: State, hex: Hex, plight: Plight) -> Threat | None:
     def harms(creature: str) -> bool:
         species = state.box.species[creature]
         if plight is Plight.ABOARD:
@@ -127,5 +136,4 @@ def _hunter(rules: Ruleset[Any], state: State, hex: Hex, plight: Plight) -> tupl
     if state.result:
         return None
     threats = danger(rules, rules.view(state, None), hex).threats
-    worst = max((t for t in threats if harms(t.creature)), key=lambda t: t.rolls, default=None)
-    return (worst.creature, worst.origins[0]) if worst else None
+    return max((t for t in threats if harms(t.creature)), key=lambda t: t.rolls, default=None)

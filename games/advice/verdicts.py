@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from games.advice.cruxes import Crux, crux_of
 from games.advice.reasons import Reason, legal_part, reason_for
 from games.engine.actions import Action, Resign
 from games.engine.deeds import Deed
@@ -36,6 +37,7 @@ class Slip(Struct, frozen=True):
     instead: tuple[str, ...]
     """After a move step, this includes the tile to sink."""
     reason: Reason | None
+    crux: Crux | None = None
 
 
 class Verdict(Struct, frozen=True):
@@ -75,7 +77,7 @@ def _goes_on(began: View, now: State) -> bool:
 
 
 def _slip_in(rules: Ruleset[Any], decision: Decision) -> Slip | None:
-    # Imported here, so that a web process never loads NumPy.
+    # Imported here, so that a web process never loads the evaluator.
     from games.bots.learned.analysis import analyse
 
     at, view, memory, actions = decision
@@ -84,12 +86,16 @@ def _slip_in(rules: Ruleset[Any], decision: Decision) -> Slip | None:
     best, (played,), turn = analyse(rules, view, memory, [actions])
     if best.chance - played.chance < LEAST_ERROR:
         return None
+    reason, crux = reason_for(rules, view, memory, best, played), None
+    if reason and reason.is_same_place:
+        crux = crux_of(rules, view, memory, reason.explorer, best, played)
     return Slip(
         at,
         round(best.chance - played.chance, DIGITS),
         tuple(map(str, actions)),
         tuple(map(str, legal_part(rules, view, turn))),
-        reason_for(rules, view, memory, best, played),
+        reason,
+        crux,
     )
 
 

@@ -93,6 +93,15 @@ def test_a_hint_is_a_whole_turn_with_its_reason_and_follows_that_turn_only(clien
     assert 'id="hint"' not in ask(client, game, "?hinted=2").text
 
 
+@pytest.mark.parametrize("ruleset", ["survive", "escape"])
+def test_a_hint_in_set_up_says_what_the_place_is_worth(client, ruleset):
+    game = start_game(ruleset=ruleset)
+    client.force_login(player(game, 1))
+    page = ask(client, game, "?hint").text.replace("\xa0", " ")
+    assert "This way, red A is saved" in page
+    assert "After the worst choice, it is saved" in page
+
+
 def test_a_stranger_and_a_bad_hex_are_refused(client):
     game = start_game()
     client.force_login(UserFactory())

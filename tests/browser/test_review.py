@@ -53,3 +53,19 @@ def test_a_hint_is_drawn_on_the_board_and_follows_the_turn(server, new_page):
     with page.expect_response(lambda response: "hinted=5" in response.url):
         make_an_action(page, random.Random(1))
     expect(page.locator("#hint li").first).to_be_visible()
+
+
+def test_the_expert_is_seen_to_think_until_a_hint_comes(server, new_page):
+    page, held = new_page(reduced_motion="reduce"), []
+    stage(server, [page])
+    page.get_by_text("Help", exact=True).click()
+    page.route("**/*hint=1*", lambda route: held.append(route))
+    thinking = page.get_by_text("The expert is thinking…")
+    expect(page.locator("#ask-hint")).to_be_visible()
+    expect(thinking).to_be_hidden()
+    with page.expect_request("**/*hint=1*"):
+        page.locator("#ask-hint").click()
+    expect(thinking).to_be_visible()
+    held[0].continue_()
+    expect(page.locator("#hint")).to_be_visible(timeout=REVIEWING)
+    expect(thinking).to_be_hidden()

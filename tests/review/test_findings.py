@@ -7,7 +7,8 @@ import pytest
 from django.core.management import load_command_class
 from msgspec.structs import replace
 
-from games.advice.explaining import slip_in_words
+from games.advice.explaining import hint_in_words, slip_in_words
+from games.advice.hints import Hint
 from games.advice.reasons import Fate, Plight, Reason
 from games.advice.verdicts import Slip
 from games.engine.chance import Chance
@@ -102,6 +103,12 @@ def test_swimming_away_from_the_shore_is_an_error_with_a_reason():
 def test_a_reason_names_the_creature_that_could_come():
     reason = review(shore("done", "sink F3")).findings[0].verdict.worst.reason
     assert reason.worse.hunter == ("serpent", "C2")
+    assert reason.worse.rolls > reason.better.rolls == 0
+
+
+def test_of_several_creatures_that_could_come_the_nearest_is_named():
+    record = shore("done", "sink F3", creatures=["shark B4", "shark C2"])
+    assert review(record).findings[0].verdict.worst.reason.worse.hunter == ("shark", "C2")
 
 
 def test_a_reason_in_words():
@@ -114,9 +121,29 @@ def test_a_reason_in_words():
     )
 
 
+def test_a_rivals_lower_chance_is_told_as_the_gain():
+    reason = Reason(
+        "blue3", None, Fate(0.5, Plight.STANDING, "E9"), Fate(0.2, Plight.SINKING, "E9")
+    )
+    told = slip_in_words(Slip(0, 0.1, (), (), reason))
+    assert "a rival’s, and is then saved only 2 times in 10, against 5" in told
+    assert "rival’s blue\N{NO-BREAK SPACE}C is saved only 2 times" in hint_in_words(
+        Hint((), reason)
+    )
+
+
 def test_a_creature_that_threatens_both_ways_is_not_blamed():
     worse, better = (Fate(safety, Plight.ABOARD, "L2", ("whale", "M3")) for safety in (0.7, 0.9))
     assert "whale" not in slip_in_words(Slip(0, 0.1, (), (), Reason("red3", 5, worse, better)))
+
+
+@pytest.mark.parametrize(("rolls", "is_blamed"), [(1, True), (2, False), (3, False)])
+def test_a_creature_is_blamed_only_if_the_better_way_is_less_exposed(rolls, is_blamed):
+    worse = Fate(0.5, Plight.SWIMMING, "E9", ("serpent", "E8"), rolls=2)
+    better = Fate(0.8, Plight.SWIMMING, "D10", ("shark", "C10"), rolls=rolls)
+    reason = Reason("red3", 5, worse, better)
+    assert ("serpent" in slip_in_words(Slip(0, 0.1, (), (), reason))) == is_blamed
+    assert ("serpent" in hint_in_words(Hint((), reason))) == is_blamed
 
 
 def test_the_luck_of_a_roll_comes_to_nothing_over_all_rolls():
@@ -183,6 +210,7 @@ def test_the_command_exits_as_replay_does(command):
     code, out = command(shore(*WASTED))
     assert code == 0
     assert "Better: land red1" in out or ", land red1" in out
+    assert "This left red1 " in out
 
 
 def test_set_up_alone_has_no_turn(command):

@@ -8,9 +8,11 @@ import msgspec
 from django.core.management.base import BaseCommand
 
 from games.advice.explaining import slip_in_words
+from games.engine.pieces import COLOUR_OF
 from games.management.record_files import load, refusing
 from games.review.findings import Finding, review
 from games.review.ledger import Ledger, ledger_of
+from games.wording.explorers import explorer_name
 
 COSTLIEST = 3
 
@@ -59,7 +61,11 @@ def _turn(finding: Finding) -> dict[str, Any]:
 
 
 def _reason(finding: Finding) -> str:
-    return slip_in_words(finding.verdict.worst).replace("\N{NO-BREAK SPACE}", " ")
+    """It names explorers as the actions beside it do."""
+    words = slip_in_words(finding.verdict.worst)
+    for explorer in reversed([*COLOUR_OF]):
+        words = words.replace(explorer_name(explorer), explorer)
+    return words
 
 
 def _lines(ledger: Ledger, own: Sequence[Finding]) -> Iterator[str]:

@@ -1,0 +1,63 @@
+"""Which step tells most on an explorer that two ways leave in the same place.
+
+Each piece's journey that only one way makes is left out in turn, and the position is judged again.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from games.advice.reasons import Way
+from games.engine.actions import DONE, Action, Move, Sail, Steer
+from games.engine.pieces import Explorer
+from games.engine.ruleset import Memory, Ruleset
+from games.engine.state import View
+
+
+class Crux(Struct, frozen=True):
+    step: str
+    """In notation. A journey of several hexes is written as one step."""
+    was_played: bool = False
+    """If so, it was better left out. Otherwise it is a step of the better way."""
+
+
+def crux_of(
+    rules: Ruleset[Any], view: View, memory: Memory, name: Explorer, better: Way, worse: Way
+) -> Crux | None:
+    # Imported here, so that a web process never loads the evaluator.
+    from games.bots.learned.analysis import unimproved
+
+    if DONE not in view.legal:
+        return Crux(str(better.actions[0]))
+    wanted = better.safety[name] - worse.safety[name]
+    found: dict[Crux, float] = {}
+    for way, other, was_played in [(better, worse, False), (worse, better, True)]:
+        for step, rest in _journeys(way.actions).items():
+            differs = step != DONE and step not in _journeys(other.actions)
+            if differs and (without := unimproved(rules, view, memory, rest)):
+                effect = (way.safety[name] - without.safety[name]) / wanted
+                found[Crux(str(step), was_played)] = -effect if was_played else effect
+    return max((crux for crux in found if found[crux] > 0), key=found.__getitem__, default=None)
+
+
+def _journeys(actions: Sequence[Action]) -> dict[Action, list[Action]]:
+    """Each as one step, with the line that is left without it."""
+    found, start = {}, 0
+    while start < len(actions):
+        step, end = actions[start], start + 1
+        while end < len(actions) and (longer := _joined(step, actions[end])):
+            step, end = longer, end + 1
+        found[step], start = [*actions[:start], *actions[end:]], end
+    return found
+
+
+def _joined(step: Action, then: Action) -> Action | None:
+    match step, then:
+        case Move(explorer, _), Move(same, target) if explorer == same:
+            return Move(explorer, target)
+        case Sail(origin, by), Sail(same, target) if by == same:
+            return Sail(origin, target)
+        case Steer(creature, origin, by), Steer(_, same, target) if by == same:
+            return Steer(creature, origin, target)
+    return None
