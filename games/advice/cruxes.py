@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from games.advice.reasons import Way
-from games.engine.actions import DONE, Action, Move, Sail, Steer
+from games.engine.actions import DONE, Action, Move, Play, Sail, Steer
 from games.engine.pieces import Explorer
 from games.engine.ruleset import Memory, Ruleset
 from games.engine.state import View
@@ -48,8 +48,18 @@ def _journeys(actions: Sequence[Action]) -> dict[Action, list[Action]]:
         step, end = actions[start], start + 1
         while end < len(actions) and (longer := _joined(step, actions[end])):
             step, end = longer, end + 1
-        found[step], start = [*actions[:start], *actions[end:]], end
+        rest = list(actions[end:])
+        if start and _begins_a_ride(actions[start - 1]) and DONE not in (step, *rest[:1]):
+            rest.insert(0, DONE)  # Or the ride would go to the next piece.
+        # Without its tile, a ride would use up the points that later steps need.
+        if not _begins_a_ride(step):
+            found[step] = [*actions[:start], *rest]
+        start = end
     return found
+
+
+def _begins_a_ride(action: Action) -> bool:
+    return isinstance(action, Play) and action.origin is None
 
 
 def _joined(step: Action, then: Action) -> Action | None:

@@ -8,9 +8,11 @@ from tests.bots.test_forecasts import seen
 from tests.bots.test_tactics import TIME_TO_SPARE
 from tests.engine.positions import survive
 
+WIND = {"hands": {1: "wind"}}
 
-def crux(ships, better, worse):
-    game = survive(**TIME_TO_SPARE, red1="E4", blue1="G5", ships=ships)
+
+def crux(ships, better, worse, red1="E4", **table):
+    game = survive(**TIME_TO_SPARE, red1=red1, blue1="G5", ships=ships, **table)
     known = game.ruleset, *seen(game.ruleset, game.state)
     ways = [unimproved(*known, list(map(parse, line))) for line in (better, worse)]
     return crux_of(*known, "red1", *ways)
@@ -34,3 +36,13 @@ def test_a_step_is_told_in_words_and_a_review_that_has_none_still_reads():
     assert "but with this step: “Sail from G3 to E4.”" in told(Crux("sail G3 E4"))
     assert "but without this step: “Sink F3.”" in told(Crux("sink F3", was_played=True))
     assert "changes what is around it" in told(None)
+
+
+def test_a_wind_is_not_credited_with_the_move_that_it_left_a_point_for():
+    fetching = ["play wind", "sail H3 G3", "sail G3 F4", "sail F4 E4", "move red1 E4"]
+    assert crux("H3", fetching, ["move red1 E4"], red1="E5", **WIND) == Crux("sail H3 E4")
+
+
+def test_the_journey_that_a_wind_gave_is_named():
+    fetching = ["play wind", "sail H3 G3", "sail G3 F4", "sail F4 E4", "move red2 G7"]
+    assert crux("H3", fetching, ["done"], red2="G6", **WIND) == Crux("sail H3 E4")
