@@ -14,6 +14,9 @@ from games.engine.pieces import Explorer
 from games.engine.ruleset import Memory, Ruleset
 from games.engine.state import View
 
+LEAST_SHARE = 0.2
+"""Of the difference between the two ways. A step that makes less of it is not the reason."""
+
 
 class Crux(Struct, frozen=True):
     step: str
@@ -38,7 +41,8 @@ def crux_of(
             if differs and (without := unimproved(rules, view, memory, rest)):
                 effect = (way.safety[name] - without.safety[name]) / wanted
                 found[Crux(str(step), was_played)] = -effect if was_played else effect
-    return max((crux for crux in found if found[crux] > 0), key=found.__getitem__, default=None)
+    telling = (crux for crux in found if found[crux] >= LEAST_SHARE)
+    return max(telling, key=found.__getitem__, default=None)
 
 
 def _journeys(actions: Sequence[Action]) -> dict[Action, list[Action]]:

@@ -46,3 +46,13 @@ def test_a_wind_is_not_credited_with_the_move_that_it_left_a_point_for():
 def test_the_journey_that_a_wind_gave_is_named():
     fetching = ["play wind", "sail H3 G3", "sail G3 F4", "sail F4 E4", "move red2 G7"]
     assert crux("H3", fetching, ["done"], red2="G6", **WIND) == Crux("sail H3 E4")
+
+
+def test_a_step_that_explains_next_to_nothing_is_not_named():
+    game = survive(**TIME_TO_SPARE, red1="E4", blue1="G5", ships="G3 K9")
+    known = game.ruleset, *seen(game.ruleset, game.state)
+    for step in game.legal("sail K9"):
+        idle, other = (unimproved(*known, [parse(text)]) for text in (step, "done"))
+        for gap in (0.3, -0.3):
+            apart = other._replace(safety={"red1": idle.safety["red1"] - gap})
+            assert crux_of(*known, "red1", idle, apart) is None
