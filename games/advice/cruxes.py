@@ -1,9 +1,11 @@
 """Which step tells most on an explorer that two ways leave in the same place.
 
 Each piece's journey that only one way makes is left out in turn, and the position is judged again.
+A sinking cannot be left out, so each is compared with what the other tiles would do.
 """
 
 from collections.abc import Sequence
+from statistics import median
 from typing import Any
 
 from msgspec import Struct
@@ -12,7 +14,7 @@ from games.advice.reasons import Way
 from games.engine.actions import DONE, Action, Move, Play, Sail, Steer
 from games.engine.pieces import Explorer
 from games.engine.ruleset import Memory, Ruleset
-from games.engine.state import View
+from games.engine.state import Step, View
 
 LEAST_SHARE = 0.2
 """Of the difference between the two ways. A step that makes less of it is not the reason."""
@@ -29,8 +31,13 @@ def crux_of(
     rules: Ruleset[Any], view: View, memory: Memory, name: Explorer, better: Way, worse: Way
 ) -> Crux | None:
     # Imported here, so that a web process never loads the evaluator.
-    from games.bots.learned.analysis import unimproved
+    from games.bots.learned.analysis import analyse, unimproved
 
+    if view.step is Step.SINK:
+        plans = analyse(rules, view, memory, [[sink] for sink in view.legal]).given
+        usual = median(plan.safety[name] for plan in plans)
+        if abs(worse.safety[name] - usual) > abs(better.safety[name] - usual):
+            return Crux(str(worse.actions[0]), was_played=True)
     if DONE not in view.legal:
         return Crux(str(better.actions[0]))
     wanted = better.safety[name] - worse.safety[name]

@@ -56,3 +56,12 @@ def test_a_step_that_explains_next_to_nothing_is_not_named():
         for gap in (0.3, -0.3):
             apart = other._replace(safety={"red1": idle.safety["red1"] - gap})
             assert crux_of(*known, "red1", idle, apart) is None
+
+
+def test_of_two_sinkings_the_one_beside_the_explorer_is_named():
+    tiles = dict.fromkeys(["E5", "I8", "J6", "J7"], "beach shark")
+    game = survive(**TIME_TO_SPARE, **tiles, red1="E4", blue1="G5", ships="K9").play("done")
+    known = game.ruleset, *seen(game.ruleset, game.state)
+    near, far = (unimproved(*known, [parse(text)]) for text in ("sink E5", "sink J7"))
+    assert crux_of(*known, "red1", far, near) == Crux("sink E5", was_played=True)
+    assert crux_of(*known, "red1", near, far) == Crux("sink E5")
