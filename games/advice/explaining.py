@@ -71,9 +71,10 @@ def _played(fate: Fate) -> str:
 
 
 def _hunted(reason: Reason, is_real: bool = True) -> str:
-    """A creature is not what went wrong if the better way is as exposed, to it or to another."""
+    """A creature is not what went wrong if it hunts a rival, or the better way is as exposed."""
     worse, better = reason.worse, reason.better
-    if worse.hunter is None or (better.hunter and better.rolls >= worse.rolls):
+    is_as_exposed = better.hunter and better.rolls >= worse.rolls
+    if worse.hunter is None or is_as_exposed or _is_a_rivals(reason):
         return ""
     creature, origin = worse.hunter
     if is_real:
@@ -96,9 +97,9 @@ def _instead(reason: Reason, crux: Crux | None) -> str:
             Plight.SWIMMING: _("The better way has it swimming on {hex}."),
             Plight.ESCORTED: _("The better way has it with a dolphin on {hex}."),
         }[better.plight].format(hex=better.hex)
-    if worse.hunter and not better.hunter:
+    if worse.hunter and not better.hunter and not _is_a_rivals(reason):
         return _("The better way leaves nothing that can reach it.")
-    if better.hunter and not worse.hunter:
+    if better.hunter and not worse.hunter and _is_a_rivals(reason):
         text = _("The better way puts it within reach of the {creature} on {origin}.")
         return text.format(creature=CREATURES[better.hunter[0]], origin=better.hunter[1])
     if crux is None:

@@ -132,6 +132,19 @@ def test_a_rivals_lower_chance_is_told_as_the_gain():
     )
 
 
+def test_a_creature_that_threatens_a_rival_is_not_what_went_wrong():
+    worse = Fate(0.6, Plight.SWIMMING, "E9", ("shark", "E7"), rolls=2)
+    reason = Reason("blue3", None, worse, Fate(0.2, Plight.SWIMMING, "E9"))
+    assert "reach" not in slip_in_words(Slip(0, 0.1, (), (), reason))
+    assert "reach" not in hint_in_words(Hint((), reason))
+
+
+def test_a_creature_is_not_told_as_the_gain_of_ones_own_explorer():
+    better = Fate(0.8, Plight.ABOARD, "E9", ("whale", "E7"), rolls=2)
+    reason = Reason("red3", 5, Fate(0.5, Plight.ABOARD, "E9"), better)
+    assert "whale" not in slip_in_words(Slip(0, 0.1, (), (), reason))
+
+
 def test_a_creature_that_threatens_both_ways_is_not_blamed():
     worse, better = (Fate(safety, Plight.ABOARD, "L2", ("whale", "M3")) for safety in (0.7, 0.9))
     assert "whale" not in slip_in_words(Slip(0, 0.1, (), (), Reason("red3", 5, worse, better)))
