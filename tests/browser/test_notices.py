@@ -88,7 +88,8 @@ def test_push_follows_signing_in_and_is_offered_again_for_a_new_key(new_page, se
             page.get_by_role("button", name="Sign in").click()
         return answer.value.json()
 
-    page = new_page(permissions=["notifications"])
+    # Signing out can overtake the header's socket, which is then rightly refused.
+    page = new_page(permissions=["notifications"], expected_errors=["/ws/inbox/"])
     page.add_init_script(f"({PUSH_SERVICE})({json.dumps(Browser().keys)})")
     turn_on = page.get_by_role("button", name="Turn on in this browser")
     here = page.get_by_text("This browser", exact=True)
