@@ -20,6 +20,14 @@ def test_a_dolphin_is_brought_to_the_bots_own_swimmer(level):
     assert game.where("red1", "blue1") == ["C2 dolphin", "C6"]
 
 
+@pytest.mark.parametrize("swimmer", ["C5", "C6", "D6", "B6"])
+def test_the_expert_gives_no_dolphin_to_a_rival_and_leaves_its_own_be(swimmer):
+    game = after_steering("expert", roll="dolphin 3", dolphin="C4", blue1=swimmer)
+    assert game.where("blue1") == swimmer
+    game = after_steering("expert", roll="dolphin 3", dolphin=swimmer, red1=f"{swimmer} dolphin")
+    assert game.where("red1") == f"{swimmer} dolphin"
+
+
 @every_thinker
 def test_a_bot_does_not_lead_its_own_dolphin_away_from_a_shark(level):
     game = after_steering(level, roll="dolphin 2", dolphin="C2", red1="C2 dolphin", shark="C2")

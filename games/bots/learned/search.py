@@ -9,9 +9,10 @@ from games.bots.learned import shortlists
 from games.bots.learned.features.grid import CELL
 from games.bots.learned.lines import Line
 from games.bots.learned.rating import Rated, Rater, best_first
-from games.engine.actions import Action, Play, Steer
+from games.engine.actions import DONE, Action, Play, Steer
 from games.engine.effects import Summons
 from games.engine.hexes import Hex
+from games.engine.pieces import owner
 from games.engine.state import State, Step
 
 T = TypeVar("T")
@@ -32,6 +33,9 @@ class Search:
             return best_first([self.finishes(line)[0] for line in answers])[0]
         options = self.finishes(Line((), state))
         close = [o for o in options[: self._effort.finalists] if o.worth > options[0].worth - CLOSE]
+        if state.step is Step.CREATURE:
+            # Or staying put might first be searched on a hex later, and the creature led back.
+            close += [o for o in options if o.line.actions == (DONE,) and o not in close]
         if state.step is not Step.SINK and len({each.line.actions[0] for each in close}) > 1:
             return best_first(list(map(self._searched_on, close)))[0]
         return options[0]
@@ -148,10 +152,21 @@ class Search:
                             steps.append((loss, line, steer, first or steer))
             frontier = []
             for loss, line, steer, first in self._top(sorted(steps, key=itemgetter(0)), most):
-                found.append((loss, longer := self._player.extend(line, steer)))
+                longer = self._player.extend(line, steer)
+                if self._effort.whim or not _gives_away_a_dolphin(start.state, longer.state):
+                    found.append((loss, longer))
                 if longer.state.step is Step.CREATURE and longer.state.points:
                     frontier.append((longer, first))
         return [start, *(line for _loss, line in self._top(sorted(found, key=itemgetter(0)), most))]
+
+
+def _gives_away_a_dolphin(before: State, after: State) -> bool:
+    """The network has met few in Survive, and may take one for a burden. Only self-play tries."""
+
+    def lead(state: State) -> int:
+        return sum(1 if owner(n, state.players) == before.seat else -1 for n in state.protected)
+
+    return lead(after) < lead(before)
 
 
 def _whereabouts(state: State) -> Hashable:
