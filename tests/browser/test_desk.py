@@ -44,6 +44,7 @@ def test_a_moderator_shows_a_player_what_ate_their_ship(server, new_page):
     wreck = f"The whale sinks the ship on {hex}."
 
     ada = signed_in(new_page(), "ada", f"/games/{game}/")
+    ada.wait_for_url(f"**/games/{game}/")  # The menu moves when the scripts start.
     ada.get_by_text("More", exact=True).click()
     ada.get_by_role("link", name="Report this game").evaluate("link => link.scrollIntoView()")
     expect(ada.get_by_text("No admin has stepped in here")).to_be_visible()
